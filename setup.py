@@ -1,0 +1,74 @@
+"""Compiles every module that has a `.pxd` file beside it."""
+
+import os
+import platform
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, find_packages, setup
+
+FOLDERS = {"sudoku_logic": "sudoku_logic", "sudoku_logic.techniques": "techniques"}
+# Its .pxd holds inline C functions; its .py serves only when nothing is compiled.
+INLINE_ONLY = Path("sudoku_logic/model/bits.pxd")
+DIRECTIVES = {
+    "language_level": 3,
+    "infer_types": True,
+    "annotation_typing": False,
+    "auto_pickle": False,
+    "binding": False,
+    "cdivision": True,
+    "nonecheck": False,
+}
+
+
+def compiler_flags() -> list[str]:
+    if platform.system() == "Windows":
+        return []
+    count_bits = ["-mpopcnt"] if platform.machine() == "x86_64" else []
+    return ["-O2", "-g0", *count_bits]
+
+
+def extensions() -> list[Extension]:
+    return [
+        Extension(
+            ".".join([package, *header.relative_to(folder).with_suffix("").parts]),
+            [header.with_suffix(".py").as_posix()],
+            extra_compile_args=compiler_flags(),
+        )
+        for package, folder in FOLDERS.items()
+        for header in sorted(Path(folder).rglob("*.pxd"))
+        if header != INLINE_ONLY
+    ]
+
+
+def include_path() -> str:
+    """Cython finds a header by its dotted name, so it needs `techniques/` under that name.
+
+    A checkout has a symbolic link for this, but an sdist or a checkout on Windows has none.
+    """
+    root = Path("build/include")
+    folder = root / "sudoku_logic" / "techniques"
+    folder.mkdir(parents=True, exist_ok=True)
+    for marker in (folder / "__init__.py", folder.parent / "__init__.py"):
+        marker.touch()
+    for header in Path("techniques").glob("*.pxd"):
+        copy = folder / header.name
+        if not copy.exists() or copy.read_bytes() != header.read_bytes():
+            copy.write_bytes(header.read_bytes())
+    return str(root)
+
+
+if __name__ == "__main__":
+    cores = os.cpu_count() or 1
+    setup(
+        packages=sorted({*find_packages(include=["sudoku_logic*"]), *FOLDERS}),
+        package_dir=FOLDERS,
+        ext_modules=cythonize(
+            extensions(),
+            build_dir="build/c",
+            include_path=[".", include_path()],
+            compiler_directives=DIRECTIVES,
+            nthreads=cores,
+        ),
+        options={"build_ext": {"parallel": cores}},
+    )

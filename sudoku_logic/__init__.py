@@ -1,0 +1,1 @@
+"""Solve Sudoku the way a person does."""

@@ -1,0 +1,1 @@
+"""The data that every other package works on: geometry, puzzle, grid, step and trace."""

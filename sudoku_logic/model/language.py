@@ -1,0 +1,57 @@
+"""The language of everything that a player reads. `_` and its kin mark text for translation."""
+
+import gettext
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+
+from sudoku_logic.model.errors import UsageError
+
+LANGUAGES = ("en", "ro")
+DOMAIN = "sudoku_logic"
+# pathlib would add to the command's start-up memory, which has a limit.
+CATALOGUES = os.path.join(os.path.dirname(os.path.dirname(__file__)), "locale")  # noqa: PTH118, PTH120
+
+_language = ContextVar("language", default="en")
+
+
+@cache
+def _catalogue(code: str) -> gettext.NullTranslations:
+    if code == "en":
+        return gettext.NullTranslations()
+    return gettext.translation(DOMAIN, CATALOGUES, [code])
+
+
+def current_language() -> str:
+    return _language.get()
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Translate into the language `code` inside the block."""
+    if code not in LANGUAGES:
+        raise UsageError(f"There is no language {code!r}; choose from {', '.join(LANGUAGES)}.")
+    token = _language.set(code)
+    try:
+        yield
+    finally:
+        _language.reset(token)
+
+
+def _(text: str) -> str:
+    return _catalogue(_language.get()).gettext(text)
+
+
+def ngettext(singular: str, plural: str, number: int) -> str:
+    return _catalogue(_language.get()).ngettext(singular, plural, number)
+
+
+def pgettext(context: str, text: str) -> str:
+    return _catalogue(_language.get()).pgettext(context, text)
+
+
+def N_(text: str) -> str:  # noqa: N802
+    """Mark a constant for the catalogue; `_` translates it when it is shown."""
+    return text
