@@ -1,0 +1,135 @@
+"""Checks a record of `solve --explain --format json`, from the givens to the solution."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from sudoku_logic.proof.inference import run
+from sudoku_logic.proof.position import Budget, Candidate, ContradictionError, Position
+from sudoku_logic.proof.rules import RejectedError, Rules, fields, listed, number, require
+
+
+@dataclass
+class Verdict:
+    """`problem` is None when every proof holds. The counts cover the steps that passed."""
+
+    problem: str | None = None
+    proved: int = 0
+    # Backtracking steps, which have no proof.
+    unproved: int = 0
+    # Of the proved steps, those that hold only if the puzzle has one solution.
+    assume_uniqueness: int = 0
+    # Whether the steps fill the grid.
+    solved: bool = False
+    # Whether they start from a player's entries or marks, which are taken on trust.
+    from_position: bool = False
+
+    @property
+    def valid(self) -> bool:
+        return self.problem is None
+
+
+def verify(record: Any) -> Verdict:
+    verdict = Verdict()
+    where = ""
+    try:
+        content = fields(record, "the record")
+        require(content.get("version") == 1, "the record's version is not 1")
+        require("steps" in content, "the record has no steps")
+        position = starting_position(content.get("puzzle"))
+        verdict.from_position = any(key in content["puzzle"] for key in ("entries", "candidates"))
+        for index, step in enumerate(listed(content["steps"], "`steps`"), 1):
+            where = f"step {index}: "
+            check_step(position, step, verdict)
+        where = ""
+        _check_ending(position, content, verdict)
+    except RejectedError as error:
+        verdict.problem = f"{where}{error}"
+    except ContradictionError:
+        verdict.problem = f"{where}the position contradicts itself"
+    return verdict
+
+
+def starting_position(puzzle: Any) -> Position:
+    rules = Rules(puzzle)
+    marks = rules.digit_sets(puzzle.get("candidates"), "`candidates`")
+    entries = listed(puzzle.get("entries") or [0] * rules.count, "`entries`", rules.count)
+    values = [
+        given or number(entry, 0, rules.size, "an entry")
+        for given, entry in zip(rules.givens, entries, strict=True)
+    ]
+    position = Position(
+        rules,
+        [
+            clue if value else clue & noted
+            for value, clue, noted in zip(values, rules.allowed, marks, strict=True)
+        ],
+    )
+    for cell, value in enumerate(values):
+        if value > 0:
+            position.affirm((cell, value))
+    return position
+
+
+def check_step(position: Position, item: Any, verdict: Verdict) -> None:
+    """Check one step against the position, then apply the effects that it lists."""
+    step = fields(item, "the step")
+    position.budget = Budget()
+    placements = _effects(position, step.get("placements"))
+    eliminations = _effects(position, step.get("eliminations"))
+    require(placements or eliminations, "the step does nothing")
+    if step.get("technique") == "backtracking":
+        verdict.unproved += 1
+    else:
+        require("proof" in step, "the step has no proof (was it solved with --explain?)")
+        proof = fields(step["proof"], "the proof")
+        uniqueness = proof.get("uniqueness") is True
+        known = position.copy()
+        run(known, proof.get("rules"), uniqueness)
+        name = position.rules.name
+        for cell, digit in placements:
+            require(known.is_true((cell, digit)), f"{digit} in {name(cell)} does not follow")
+        for cell, digit in eliminations:
+            require(
+                not known.is_possible((cell, digit)),
+                f"removing {digit} from {name(cell)} does not follow",
+            )
+        verdict.proved += 1
+        verdict.assume_uniqueness += uniqueness
+    for candidate in eliminations:
+        position.deny(candidate)
+    for candidate in placements:
+        position.affirm(candidate)
+
+
+def _effects(position: Position, items: Any) -> list[Candidate]:
+    rules = position.rules
+    effects = []
+    for item in listed(items, "a list of effects"):
+        effect = fields(item, "an effect")
+        row = number(effect.get("row"), 1, rules.rows, "a row")
+        col = number(effect.get("col"), 1, rules.cols, "a column")
+        cell, digit = position.candidate([(row - 1) * rules.cols + col - 1, effect.get("digit")])
+        require(
+            position.is_possible((cell, digit)) and not position.filled[cell],
+            f"{digit} is not a candidate of {rules.name(cell)}",
+        )
+        effects.append((cell, digit))
+    return effects
+
+
+def _check_ending(position: Position, record: dict[str, Any], verdict: Verdict) -> None:
+    require(record.get("guesses", verdict.unproved) == verdict.unproved, "`guesses` is wrong")
+    rules = position.rules
+    if record.get("status") != "solved" and "solution" not in record:
+        return
+    solution = [
+        number(value, -1, rules.size, "a digit of the solution")
+        for value in listed(record.get("solution"), "the solution", rules.count)
+    ]
+    rules.check_solution(solution)
+    for cell, value in enumerate(solution):
+        require(
+            value < 0 or position.filled[cell] == value,
+            f"the steps do not put {value} in {rules.name(cell)}",
+        )
+    verdict.solved = True

@@ -1,0 +1,170 @@
+"""The rules of inference. Each adds to a position only what must hold in every solution of it."""
+
+from collections import Counter
+from typing import Any
+
+from sudoku_logic.proof.position import Candidate, ContradictionError, Count, Equal, Position, Sum
+from sudoku_logic.proof.rules import RejectedError, fields, listed, require
+from sudoku_logic.proof.table import table
+
+MAX_DEPTH = 64
+Rule = dict[str, Any]
+
+
+def run(position: Position, rules: Any, uniqueness: bool, depth: int = 0) -> None:
+    """Apply the rules in order; `ContradictionError` escapes as soon as one meets it."""
+    require(depth <= MAX_DEPTH, "the proof is nested too deeply")
+    for item in listed(rules, "a list of rules"):
+        rule = fields(item, "a rule")
+        position.budget.spend(10)
+        match rule.get("rule"):
+            case "follow":
+                follow(position, rule)
+            case "combine":
+                combine(position, rule)
+            case "suppose":
+                suppose(position, rule, uniqueness, depth)
+            case "table":
+                table(position, rule)
+            case "sum":
+                add_sums(position, rule)
+            case "deadly":
+                require(uniqueness, "the proof assumes one solution without saying so")
+                deadly(position, rule)
+            case _:
+                raise RejectedError("the proof uses an unknown rule")
+
+
+def follow(position: Position, rule: Rule) -> None:
+    for reference in listed(rule.get("facts"), "`facts`"):
+        fact = position.fact(reference)
+        if isinstance(fact, Sum):
+            raise RejectedError("a sum needs a table")
+        if isinstance(fact, Equal):
+            _equate(position, *fact)
+            _equate(position, *reversed(fact))
+            continue
+        left = [member for member in fact.members if position.is_possible(member)]
+        if fact.at_least_one and not left:
+            raise ContradictionError
+        if fact.at_least_one and len(left) == 1:
+            position.affirm(left[0])
+        true = next(filter(position.is_true, left), None)
+        if fact.at_most_one and true:
+            for other in set(left) - {true}:
+                position.deny(other)
+
+
+def _equate(position: Position, source: int, target: int) -> None:
+    for digit in position.possible[target] - position.possible[source]:
+        position.deny((target, digit))
+    if position.filled[source]:
+        position.affirm((target, position.filled[source]))
+
+
+def combine(position: Position, rule: Rule) -> None:
+    """The bases hold at least one truth each and the covers at most one each.
+
+    So, with a candidate's weight being its covers less its bases, the weights of the true
+    candidates add up to no more than the covers less the bases. `slack` is the room left when
+    every open candidate takes the side that adds least.
+    """
+    weights: Counter[Candidate] = Counter()
+    slack = 0
+    for key, sign in (("base", -1), ("cover", 1)):
+        for reference in listed(rule.get(key), f"`{key}`"):
+            fact = position.fact(reference)
+            if not isinstance(fact, Count) or not (
+                fact.at_most_one if sign > 0 else fact.at_least_one
+            ):
+                raise RejectedError(f"a fact cannot serve as a {key}")
+            slack += sign
+            for member in filter(position.is_possible, fact.members):
+                weights[member] += sign
+    slack -= sum(
+        weight for member, weight in weights.items() if weight < 0 or position.is_true(member)
+    )
+    if slack < 0:
+        raise ContradictionError
+    undecided = [item for item in weights.items() if not position.is_true(item[0])]
+    for member, weight in undecided:
+        if weight > slack:
+            position.deny(member)
+        elif -weight > slack:
+            position.affirm(member)
+
+
+def suppose(position: Position, rule: Rule, uniqueness: bool, depth: int) -> None:
+    true, false = (
+        list(dict.fromkeys(map(position.candidate, listed(rule.get(key, []), f"`{key}`"))))
+        for key in ("true", "false")
+    )
+    require(
+        (false and not true) or (len(true) in (1, 2) and not false),
+        "a supposition takes candidates as false, or one or two as true",
+    )
+    position.budget.spend(len(false))
+    case = position.copy()
+    try:
+        for candidate in true:
+            case.affirm(candidate)
+        for candidate in false:
+            case.deny(candidate)
+        run(case, rule.get("then"), uniqueness, depth + 1)
+    except ContradictionError:
+        pass
+    else:
+        raise RejectedError("a supposition does not end in a contradiction")
+    if len(true) == 1:
+        position.deny(true[0])
+    elif len(false) == 1:
+        position.affirm(false[0])
+    if "as" in rule:
+        position.conclude(rule["as"], Count(true or false, bool(false), bool(true)))
+
+
+def add_sums(position: Position, rule: Rule) -> None:
+    weights: Counter[int] = Counter()
+    total = 0
+    for key, sign in (("add", 1), ("subtract", -1)):
+        for reference in listed(rule.get(key), f"`{key}`"):
+            fact = position.fact(reference)
+            # Sums of sums could double without end, and one rule can say the same.
+            if not isinstance(fact, Sum) or reference[0] == "derived":
+                raise RejectedError("only the sums of houses and cages can be added up")
+            total += sign * fact.total
+            for cell, weight in fact.weights.items():
+                weights[cell] += sign * weight
+    kept = {cell: weight for cell, weight in weights.items() if weight}
+    position.conclude(rule.get("as"), Sum(kept, total))
+
+
+def deadly(position: Position, rule: Rule) -> None:
+    """If every cell held one of its two digits, swapping them all would give a second solution.
+
+    A house or cage that meets the pattern in N cells sees N digits, each offered by two of
+    them. So it holds each of those digits once, before the swap and after it.
+    """
+    rules = position.rules
+    pairs: dict[int, frozenset[int]] = {}
+    for entry in listed(rule.get("cells"), "`cells`"):
+        index, *digits = listed(entry, "a cell with two digits", 3)
+        cell, pair = rules.cell(index), frozenset(map(rules.digit, digits))
+        require(cell not in pairs and len(pair) == 2, "a deadly pattern repeats a cell or digit")
+        require(
+            not rules.givens[cell] and pair <= rules.allowed[cell],
+            f"a clue at {rules.name(cell)} forbids the swap",
+        )
+        pairs[cell] = pair
+    require(pairs, "a deadly pattern has no cells")
+    groups = {id(group): group for cell in pairs for group in rules.groups[cell]}
+    position.budget.spend(len(groups) * rules.size + len(rules.links))
+    for group in groups.values():
+        offers = Counter(digit for cell in group for digit in pairs.get(cell, ()))
+        require(set(offers.values()) == {2}, "the swap would break a house or cage")
+    require(
+        all(pairs.get(first) == pairs.get(second) for first, second in rules.links),
+        "the swap would break a link",
+    )
+    others = [(cell, digit) for cell in pairs for digit in rules.digits if digit not in pairs[cell]]
+    position.conclude(rule.get("as"), Count(others, True, False))

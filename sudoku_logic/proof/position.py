@@ -1,0 +1,129 @@
+"""What is known at one point of a proof, and the facts that a proof may cite."""
+
+from typing import Any, NamedTuple
+
+from sudoku_logic.proof.rules import RejectedError, Rules, listed, number, require
+
+Candidate = tuple[int, int]
+# Roughly the candidates that one step's proof may make the checker look at.
+MAX_WORK = 20_000_000
+
+
+class ContradictionError(Exception):
+    """What is known cannot all be true."""
+
+
+class Count(NamedTuple):
+    """How many of some candidates are true."""
+
+    members: list[Candidate]
+    at_least_one: bool
+    at_most_one: bool
+
+
+class Sum(NamedTuple):
+    """The cells' digits, each times its weight, add up to `total`."""
+
+    weights: dict[int, int]
+    total: int
+
+
+class Equal(NamedTuple):
+    first: int
+    second: int
+
+
+Fact = Count | Sum | Equal
+
+
+class Budget:
+    def __init__(self) -> None:
+        self.left = MAX_WORK
+
+    def spend(self, work: int) -> None:
+        self.left -= work
+        if self.left < 0:
+            raise RejectedError("the proof takes more work than the checker allows")
+
+
+class Position:
+    def __init__(self, rules: Rules, possible: list[frozenset[int]]) -> None:
+        self.rules = rules
+        # A filled cell keeps its own digit as the only possible one.
+        self.possible = possible
+        self.filled = [0] * len(possible)
+        self.derived: dict[int, Fact] = {}
+        self.budget = Budget()
+
+    def copy(self) -> "Position":
+        self.budget.spend(len(self.possible) // 16 + len(self.derived))
+        twin = Position(self.rules, self.possible.copy())
+        twin.filled = self.filled.copy()
+        twin.derived = self.derived.copy()
+        twin.budget = self.budget
+        return twin
+
+    def is_possible(self, candidate: Candidate) -> bool:
+        return candidate[1] in self.possible[candidate[0]]
+
+    def is_true(self, candidate: Candidate) -> bool:
+        return self.filled[candidate[0]] == candidate[1]
+
+    def deny(self, candidate: Candidate) -> None:
+        cell, digit = candidate
+        if self.filled[cell] == digit:
+            raise ContradictionError
+        self.possible[cell] -= {digit}
+
+    def affirm(self, candidate: Candidate) -> None:
+        cell, digit = candidate
+        if digit not in self.possible[cell]:
+            raise ContradictionError
+        self.filled[cell] = digit
+        self.possible[cell] = frozenset((digit,))
+        peers = self.rules.peers(cell)
+        self.budget.spend(len(peers))
+        for peer in peers:
+            if digit in self.possible[peer]:
+                self.deny((peer, digit))
+
+    def candidate(self, value: Any) -> Candidate:
+        cell, digit = listed(value, "a candidate", 2)
+        return self.rules.cell(cell), self.rules.digit(digit)
+
+    def conclude(self, label: Any, fact: Fact) -> None:
+        self.derived[number(label, 0, 1_000_000, "a fact's label")] = fact
+
+    def fact(self, reference: Any) -> Fact:
+        """The fact that a proof cites, if it is one."""
+        rules = self.rules
+        self.budget.spend(rules.size)
+        match listed(reference, "a fact"):
+            case ["cell", index]:
+                cell = rules.cell(index)
+                return Count([(cell, digit) for digit in rules.digits], True, True)
+            case ["house" | "cage" as kind, index, value]:
+                digit = rules.digit(value)
+                cells = _item(rules.houses if kind == "house" else rules.cages, index)
+                return Count([(cell, digit) for cell in cells], kind == "house", True)
+            case ["link", index]:
+                return Equal(*_item(rules.links, index))
+            case ["house-sum", index]:
+                return Sum(dict.fromkeys(_item(rules.houses, index), 1), sum(rules.digits))
+            case ["cage-sum", index]:
+                cells = _item(rules.cages, index)
+                total = rules.sums[index]
+                require(total is not None, "a cage without a sum is cited for its sum")
+                return Sum(dict.fromkeys(cells, 1), total or 0)
+            case ["derived", int(label)] if label in self.derived:
+                self.budget.spend(_length(self.derived[label]))
+                return self.derived[label]
+        raise RejectedError("a fact is cited that is neither a rule nor concluded earlier")
+
+
+def _item(groups: list[list[int]], index: Any) -> list[int]:
+    return groups[number(index, 0, len(groups) - 1, "a house, cage or link")]
+
+
+def _length(fact: Fact) -> int:
+    return 2 if isinstance(fact, Equal) else len(fact[0])
