@@ -1,0 +1,1 @@
+"""Chooses among the techniques, and searches when logic is not what is asked for."""

@@ -1,0 +1,44 @@
+"""The loop: take the cheapest step there is, record it, and start again."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from sudoku_logic.model.clock import checkpoint
+from sudoku_logic.model.errors import TimeLimitError
+from sudoku_logic.model.grid import Grid
+from sudoku_logic.model.puzzle import Puzzle
+from sudoku_logic.model.step import Step, Technique
+from sudoku_logic.model.trace import Trace
+
+
+def next_step(grid: Grid, techniques: Sequence[Technique]) -> Step | None:
+    for technique in techniques:
+        for finding in technique.find(grid):
+            return Step(technique, *finding)
+    return None
+
+
+def work(grid: Grid, techniques: Sequence[Technique]) -> Iterator[Step]:
+    """Apply steps to the grid, and yield each, until it is full or no technique applies."""
+    while grid.empty and (step := next_step(grid, techniques)):
+        checkpoint()
+        before = grid.version
+        grid.apply(step)
+        if grid.version == before:
+            raise ValueError(f"{step.technique.id} gave a step that changes nothing")
+        yield step
+
+
+def solve(puzzle: Puzzle, techniques: Sequence[Technique]) -> Trace:
+    """Solve a puzzle that is known to be proper, from the player's position if it has one."""
+    grid = Grid(puzzle)
+    return record(grid, work(grid, techniques))
+
+
+def record(grid: Grid, steps: Iterable[Step]) -> Trace:
+    """The trace of `steps`, which work on `grid`. Those taken before a time-out are kept."""
+    taken: list[Step] = []
+    try:
+        taken.extend(steps)
+    except TimeLimitError:
+        return Trace(grid.puzzle, tuple(taken), "timeout")
+    return Trace(grid.puzzle, tuple(taken), "stalled" if grid.empty else "solved")

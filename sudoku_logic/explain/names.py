@@ -1,0 +1,118 @@
+"""Cells, houses, cages and digits, named as a player would name them."""
+
+from collections.abc import Iterable
+
+from sudoku_logic.explain.places import cage_name, house_names
+from sudoku_logic.model.language import _, ngettext
+from sudoku_logic.model.proof import Fact
+from sudoku_logic.model.puzzle import Puzzle
+from sudoku_logic.model.step import Candidate, Step
+
+
+class Names:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.geometry = puzzle.geometry
+
+    def cell(self, cell: int) -> str:
+        return self.geometry.cell_name(cell)
+
+    def digit(self, digit: int) -> str:
+        return self.puzzle.symbol(digit)
+
+    def house(self, house: int) -> str:
+        return house_names(self.geometry)[house]
+
+    def cage(self, cage: int) -> str:
+        return cage_name(self.geometry, cage)
+
+    def place(self, fact: Fact) -> str:
+        """The cell, house or cage that a fact is about."""
+        kind, index = fact[0].removesuffix("-sum"), fact[1]
+        return {"cell": self.cell, "house": self.house, "cage": self.cage}[kind](index)
+
+    def shared(self, cell: int, other: int) -> str:
+        """The house or cage in which two peers see each other."""
+        geometry = self.geometry
+        if houses := geometry.common_houses((cell, other)):
+            return self.house(min(houses, key=lambda house: not geometry.kinds[house].is_line))
+        return self.cage(min(set(geometry.cages_of[cell]) & set(geometry.cages_of[other])))
+
+    def cells(self, cells: Iterable[int]) -> str:
+        return all_of(map(self.cell, cells))
+
+    def any_cell(self, cells: Iterable[int]) -> str:
+        return one_of(map(self.cell, cells))
+
+    def digits(self, digits: Iterable[int]) -> str:
+        return all_of(map(self.digit, digits))
+
+    def any_digit(self, digits: Iterable[int]) -> str:
+        return one_of(map(self.digit, digits))
+
+    def houses(self, houses: Iterable[int]) -> str:
+        return all_of(map(self.house, houses))
+
+    def cages(self, cages: Iterable[int]) -> str:
+        return all_of(map(self.cage, cages))
+
+    def candidates(self, candidates: Iterable[Candidate]) -> str:
+        """Such as "5 in r1c1 and r1c2; 7 in r3c3"."""
+        return "; ".join(
+            _("{digits} in {cells}").format(digits=self.digits(digits), cells=self.cells(cells))
+            for cells, digits in _grouped(candidates)
+        )
+
+    def effects(self, step: Step) -> str:
+        """What a step does, as a clause: "r1c2 and r1c3 cannot be 4 or 7"."""
+        clauses = [
+            _("{cell} is {digit}").format(cell=self.cell(cell), digit=self.digit(digit))
+            for cell, digit in step.placements
+        ]
+        clauses += [
+            ngettext("{cells} cannot be {digits}", "{cells} cannot be {digits}", len(cells)).format(
+                cells=self.cells(cells), digits=self.any_digit(digits)
+            )
+            for cells, digits in _grouped(step.eliminations)
+        ]
+        return "; ".join(clauses)
+
+    def conclusion(self, step: Step) -> str:
+        """The sentence that ends most explanations."""
+        return _("So {effects}.").format(effects=self.effects(step))
+
+
+def all_of(words: Iterable[str]) -> str:
+    return _join(words, _("{first} and {last}"))
+
+
+def one_of(words: Iterable[str]) -> str:
+    return _join(words, _("{first} or {last}"))
+
+
+def capitalised(sentence: str) -> str:
+    """For a sentence that opens with the name of a house or cage."""
+    return sentence[:1].upper() + sentence[1:]
+
+
+def _join(words: Iterable[str], template: str) -> str:
+    *first, last = words
+    return template.format(first=", ".join(first), last=last) if first else last
+
+
+def _grouped(candidates: Iterable[Candidate]) -> list[tuple[tuple[int, ...], tuple[int, ...]]]:
+    """Blocks of cells and digits that cover the candidates: by cell or by digit, the fewer."""
+    pairs = sorted(set(candidates))
+    by_cell = _blocks(pairs)
+    by_digit = [(cells, digits) for digits, cells in _blocks(sorted((d, c) for c, d in pairs))]
+    return min(by_cell, by_digit, key=len)
+
+
+def _blocks(pairs: Iterable[tuple[int, int]]) -> list[tuple[tuple[int, ...], tuple[int, ...]]]:
+    partners: dict[int, tuple[int, ...]] = {}
+    for key, partner in pairs:
+        partners[key] = (*partners.get(key, ()), partner)
+    blocks: dict[tuple[int, ...], tuple[int, ...]] = {}
+    for key, shared in partners.items():
+        blocks[shared] = (*blocks.get(shared, ()), key)
+    return [(keys, shared) for shared, keys in blocks.items()]

@@ -1,0 +1,1 @@
+"""The sentences of each technique, one file for each file of `techniques/`."""

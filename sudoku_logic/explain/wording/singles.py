@@ -1,0 +1,128 @@
+"""Singles are told from the placed digits, and cite pencil marks only where those fall short."""
+
+from sudoku_logic.explain.lines import Wording
+from sudoku_logic.explain.names import Names, capitalised
+from sudoku_logic.model.grid import Grid
+from sudoku_logic.model.language import _, ngettext
+from sudoku_logic.model.proof import Fact, cage_sum, house_sum
+from sudoku_logic.model.step import Pattern, Step
+
+
+def full_house(names: Names, grid: Grid, step: Step) -> str:
+    ((cell, digit),) = step.placements
+    return _("{cell} is the last empty cell of {house}, and {digit} is the missing digit.").format(
+        cell=names.cell(cell),
+        house=names.house(step.pattern.houses["house"][0]),
+        digit=names.digit(digit),
+    )
+
+
+def hidden_single(names: Names, grid: Grid, step: Step) -> str:
+    ((cell, digit),) = step.placements
+    hatched, unseen = _cross_hatch(grid, step)
+    if not hatched and not unseen:
+        return full_house(names, grid, step)
+    words = {
+        "cell": names.cell(cell),
+        "digit": names.digit(digit),
+        "house": names.house(step.pattern.houses["house"][0]),
+    }
+    sentences = []
+    if unseen:
+        sentences.append(
+            _("{digit} is already ruled out of {cells}.").format(cells=names.cells(unseen), **words)
+        )
+    if hatched:
+        sentence = ngettext(
+            "The {digit} at {cells} leaves {cell} as the only place for {digit} in {house}.",
+            "The {digit}s at {cells} leave {cell} as the only place for {digit} in {house}.",
+            len(hatched),
+        )
+        sentences.append(sentence.format(cells=names.cells(sorted(hatched)), **words))
+    else:
+        sentences.append(
+            _("That leaves {cell} as the only place for {digit} in {house}.").format(**words)
+        )
+    return " ".join(sentences)
+
+
+def naked_single(names: Names, grid: Grid, step: Step) -> str:
+    ((cell, digit),) = step.placements
+    by_place: dict[str, list[int]] = {}
+    witnesses = _witnesses(grid, cell)
+    for held, (_peer, place) in sorted(witnesses.items()):
+        by_place.setdefault(names.place(place), []).append(held)
+    clauses = [
+        _("{house} has {digits}").format(house=place, digits=names.digits(digits))
+        for place, digits in by_place.items()
+    ]
+    sentences = [capitalised("; ".join(clauses)) + "."] if clauses else []
+    unseen = sorted(set(range(1, grid.geometry.size + 1)) - {digit, *witnesses})
+    if unseen:
+        sentence = ngettext(
+            "{digits} is already ruled out of {cell}.",
+            "{digits} are already ruled out of {cell}.",
+            len(unseen),
+        )
+        sentences.append(sentence.format(digits=names.digits(unseen), cell=names.cell(cell)))
+    ending = _("That leaves only {digit} for {cell}.")
+    return " ".join([*sentences, ending.format(digit=names.digit(digit), cell=names.cell(cell))])
+
+
+def backtracking(names: Names, grid: Grid, step: Step) -> str:
+    return _(
+        "None of the techniques in use applies here. Backtracking, a search by trial and error, "
+        "finds that {effects}. This step has no proof."
+    ).format(effects=names.effects(step))
+
+
+def hatching_picture(grid: Grid, step: Step) -> Pattern:
+    hatched, _unseen = _cross_hatch(grid, step)
+    rays = tuple((source, cell) for source, cells in hatched.items() for cell in cells)
+    return step.pattern._replace(cells={"witnesses": tuple(hatched)} if hatched else {}, rays=rays)
+
+
+def counting_picture(grid: Grid, step: Step) -> Pattern:
+    peers = tuple(peer for peer, _place in _witnesses(grid, step.placements[0].cell).values())
+    return Pattern(cells={"witnesses": peers} if peers else {})
+
+
+def _cross_hatch(grid: Grid, step: Step) -> tuple[dict[int, list[int]], list[int]]:
+    """A few placed digits, each with the cells that it rules out; and the cells that none sees."""
+    ((target, digit),) = step.placements
+    house = grid.geometry.houses[step.pattern.houses["house"][0]]
+    rest = [cell for cell in house if cell != target and not grid.value(cell)]
+    sight = {
+        source: [cell for cell in rest if grid.sees(source, cell)]
+        for source, value in enumerate(grid.all_values())
+        if value == digit
+    }
+    unseen = set(rest).difference(*sight.values())
+    # Drop each digit whose work the others do, the least useful first.
+    for source in sorted(sight, key=lambda source: len(sight[source])):
+        others = (cells for other, cells in sight.items() if other != source)
+        if not set(sight[source]).difference(*others):
+            del sight[source]
+    return sight, sorted(unseen)
+
+
+def _witnesses(grid: Grid, cell: int) -> dict[int, tuple[int, Fact]]:
+    """For each digit that the cell sees: a peer that holds it, and the house or cage they share."""
+    geometry = grid.geometry
+    groups = [(house_sum(house), geometry.houses[house]) for house in geometry.houses_of[cell]]
+    groups += [(cage_sum(cage), geometry.cages[cage].cells) for cage in geometry.cages_of[cell]]
+    groups.sort(key=lambda group: -sum(grid.value(peer) > 0 for peer in group[1]))
+    found: dict[int, tuple[int, Fact]] = {}
+    for place, peers in groups:
+        for peer in peers:
+            if grid.value(peer):
+                found.setdefault(grid.value(peer), (peer, place))
+    return found
+
+
+WORDING = {
+    "full-house": Wording(full_house),
+    "hidden-single": Wording(hidden_single, picture=hatching_picture),
+    "naked-single": Wording(naked_single, picture=counting_picture),
+    "backtracking": Wording(backtracking),
+}

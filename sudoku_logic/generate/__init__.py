@@ -1,0 +1,1 @@
+"""New puzzles, and the changes that leave a puzzle the same."""

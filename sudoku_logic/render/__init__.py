@@ -1,0 +1,1 @@
+"""Grids and steps as terminal text, Markdown, SVG, HTML and PDF."""

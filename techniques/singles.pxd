@@ -1,0 +1,11 @@
+cimport cython
+
+from sudoku_logic.model cimport bits
+from sudoku_logic.model.bits cimport word
+from sudoku_logic.model.grid cimport Grid
+
+cdef int next_naked_single(Grid grid, int start) noexcept
+@cython.locals(lone=word)
+cdef word lone_digits(Grid grid, int house) noexcept
+cdef int _next_turn(Grid grid, int start, int most_empty) noexcept
+cdef list _singles_of_turn(Grid grid, int turn)
