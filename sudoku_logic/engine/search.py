@@ -1,41 +1,28 @@
-"""Finds solutions by backtracking."""
+"""Finds and counts solutions, on any geometry."""
 
-from sudoku_logic.model.clock import checkpoint
+from collections.abc import Sequence
+
+from sudoku_logic.engine.guessing import Guesser, candidate_masks
+from sudoku_logic.model.geometry import Geometry
 from sudoku_logic.model.grid import Grid
-from sudoku_logic.model.step import Candidate
+
+Solution = tuple[int, ...]
+PATIENCE = 1 << 60
 
 
-def solutions(grid: Grid, limit: int) -> list[tuple[int, ...]]:
+def solutions(grid: Grid, limit: int) -> list[Solution]:
     """Up to `limit` ways to complete the position."""
-    checkpoint()
-    geometry = grid.geometry
-    grid = grid.copy()
-    while grid.empty:
-        choices = [
-            [Candidate(cell, digit) for digit in grid.candidates(cell)]
-            for cell in geometry.cells
-            if not grid.value(cell)
-        ]
-        options = min(choices, key=len)
-        if len(options) > 1:
-            for house in range(len(geometry.houses)):
-                for digit in range(1, geometry.size + 1):
-                    cells = grid.cells_for(house, digit)
-                    if len(cells) < len(options) and (
-                        cells or digit not in map(grid.value, geometry.houses[house])
-                    ):
-                        options = [Candidate(cell, digit) for cell in cells]
-        if len(options) != 1:
-            found: list[tuple[int, ...]] = []
-            for option in options:
-                if len(found) < limit:
-                    case = grid.copy()
-                    case.place(*option)
-                    found += solutions(case, limit - len(found))
-            return found
-        grid.place(*options[0])
-    values = grid.all_values()
-    sums = all(
-        total in (None, sum(values[cell] for cell in cells)) for cells, total in geometry.cages
-    )
-    return [values] if sums and all(values[a] == values[b] for a, b in geometry.links) else []
+    return completions(grid.geometry, grid.all_values(), candidate_masks(grid), limit)
+
+
+def completions(
+    geometry: Geometry,
+    values: Sequence[int],
+    masks: Sequence[int] | None,
+    limit: int,
+    seed: int = 0,
+) -> list[Solution]:
+    """Up to `limit` ways to fill the cells whose value is 0, each with a digit from its mask."""
+    guesser = Guesser(geometry, values, masks, seed)
+    guesser.run(limit, limit, PATIENCE)
+    return guesser.found

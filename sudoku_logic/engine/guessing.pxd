@@ -1,0 +1,34 @@
+cimport cython
+
+from sudoku_logic.engine.propagation cimport Position, Rules
+from sudoku_logic.model cimport bits
+from sudoku_logic.model.bits cimport word
+from sudoku_logic.model.grid cimport Grid
+from sudoku_logic.model.tables cimport Tables
+
+cdef long long WORK_BETWEEN_CHECKS, MAX_STACK_WORDS
+
+@cython.final
+cdef class Guesser:
+    cdef list _memory
+    cdef Position position
+    cdef readonly list found
+    cdef readonly long long count, work, guesses
+    cdef word* stack
+    cdef word* shortlist
+    cdef int depth, capacity, frame
+    cdef word dice
+    cdef bint consistent
+
+    @cython.locals(next_check=cython.longlong, give_up=cython.longlong, cost=cython.longlong)
+    cpdef bint run(self, long long limit, long long keep, long long patience) except -1
+    cdef bint _guess(self, int cell) except -1
+    cdef bint _take_back(self) noexcept
+    cdef tuple _solution(self)
+    @cython.locals(once=word, twice=word, thrice=word, pairs=word)
+    cdef bint _list_pairs(self) noexcept
+    @cython.locals(score=double, best_score=double)
+    cdef int _choose_cell(self) noexcept
+    cdef int _choose_digit(self, int cell) noexcept
+
+cpdef list candidate_masks(Grid grid)
