@@ -1,0 +1,197 @@
+"""Any step that argues by `Pattern.branches`, told as an indented argument.
+
+    Suppose r1c2 is 5.
+      Then r1c7 can only be 3.
+      Since r1c2 is 5 and r1c7 is 3, r2c8 has no digit left.
+    So r1c2 cannot be 5.
+
+A player sees at once what a placed digit strikes out, so a strike gets no line of its own: the
+line that uses it names the placed digit instead.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from sudoku_logic.explain import steps
+from sudoku_logic.explain.lines import Line
+from sudoku_logic.explain.names import Names, all_of
+from sudoku_logic.model.branches import SUMS, effect_claims, is_strike, split_fact, sum_of, unfold
+from sudoku_logic.model.grid import Grid
+from sudoku_logic.model.language import _, ngettext
+from sudoku_logic.model.proof import Fact
+from sudoku_logic.model.step import Branch, Candidate, Claim, Inference, Step
+
+# For each candidate struck out, the placed digit that did it.
+Strikes = Mapping[Claim, Claim]
+
+
+def tell_branches(names: Names, grid: Grid, step: Step) -> list[Line]:
+    """The whole argument, from the cases that it tries to its conclusion."""
+    return _argument(names, grid, step, {})
+
+
+def tell_cases(
+    names: Names, grid: Grid, step: Step, outer: Strikes | None = None
+) -> Iterator[Line]:
+    """The branches and the conclusion, for a wording that has its own opening."""
+    branches, effects = step.pattern.branches, effect_claims(step)
+    for branch in branches:
+        yield from _Telling(names, branch, outer or {}).lines(grid, effects)
+    if len(branches) == 1:
+        ending = _("That is impossible, so {effects}.")
+    elif any(branch.clash or branch.broken for branch in branches):
+        ending = _("So in every case that is possible, {effects}.")
+    else:
+        ending = ngettext("Either way, {effects}.", "In every case, {effects}.", len(branches) - 1)
+    yield Line(ending.format(effects=names.effects(step)), claims=effects)
+
+
+def _argument(names: Names, grid: Grid, step: Step, outer: Strikes) -> list[Line]:
+    opening = _opening(names, grid, step)
+    return [*([Line(opening)] if opening else []), *tell_cases(names, grid, step, outer)]
+
+
+def _opening(names: Names, grid: Grid, step: Step) -> str | None:
+    assumed = [branch.assumption for branch in step.pattern.branches]
+    cell, digit, holds = assumed[0]
+    digits = {claim.digit for claim in assumed}
+    if len(assumed) == 1:
+        if not (holds and step.placements):
+            return None
+        digits.add(step.placements[0].digit)
+    split = split_fact(grid, step.pattern)
+    if split is None:
+        return _("Either {cell} is {digit} or it is not.").format(
+            cell=names.cell(cell), digit=names.digit(digit)
+        )
+    if split[0] == "cell":
+        return _("{cell} can only be {digits}.").format(
+            cell=names.cell(cell), digits=names.any_digit(sorted(digits))
+        )
+    return _("In {house}, {digit} fits only in {cells}.").format(
+        house=names.place(split),
+        digit=names.digit(digit),
+        cells=names.any_cell(claim.cell for claim in assumed),
+    )
+
+
+class _Telling:
+    """The lines of one branch."""
+
+    def __init__(self, names: Names, branch: Branch, outer: Strikes) -> None:
+        self.names = names
+        self.branch = branch
+        self.strikes = dict(outer)
+        # What the line above said: a line that needs no more than that begins with "Then".
+        self.latest = {branch.assumption}
+
+    def lines(self, grid: Grid, effects: Sequence[Claim]) -> Iterator[Line]:
+        branch = self.branch
+        opening = _("Suppose {claim}.").format(claim=self._claim(branch.assumption))
+        yield Line(opening, claims=(branch.assumption,))
+        spelt_out = {*effects, *(() if branch.broken else branch.clash)}
+        for position, run in unfold(grid, branch):
+            first = run[0]
+            if first.lemma is not None:
+                yield from self._lemma(position, first.lemma, run)
+            elif is_strike(first) and first.premises and first.claim not in spelt_out:
+                self.strikes[first.claim] = first.premises[0]
+            else:
+                claims = tuple(inference.claim for inference in run)
+                premises = [p for inference in run for p in inference.premises if p not in claims]
+                yield self._line(premises, self._consequence(first, claims), claims)
+        if branch.broken is not None:
+            yield self._line(branch.clash, self._breach(branch.broken), ())
+        elif branch.clash:
+            text = _("Now {claims}.").format(claims=all_of(map(self._claim, branch.clash)))
+            yield Line(text, 1)
+
+    def _lemma(self, position: Grid, lemma: Step, run: Sequence[Inference]) -> Iterator[Line]:
+        claims = tuple(inference.claim for inference in run)
+        if lemma.pattern.branches:
+            for line in _argument(self.names, position, lemma, self.strikes):
+                yield line._replace(depth=line.depth + 1)
+        else:
+            premises = [premise for inference in run for premise in inference.premises]
+            heading = _("a pattern appears ({name})").format(name=steps.title(lemma))
+            yield self._line(premises, heading, ())
+            *told, last = steps.lines(position, lemma)
+            for line in told:
+                yield line._replace(depth=line.depth + 1)
+            yield last._replace(depth=last.depth + 1, claims=claims)
+        self.latest = set(claims)
+
+    def _line(self, premises: Sequence[Claim], consequence: str, claims: tuple[Claim, ...]) -> Line:
+        causes = dict.fromkeys(self.strikes.get(premise, premise) for premise in premises)
+        if self.latest.issuperset(causes):
+            text = _("Then {consequence}.").format(consequence=consequence)
+        else:
+            text = _("Since {causes}, {consequence}.").format(
+                causes=self._claims(causes), consequence=consequence
+            )
+        self.latest = set(claims)
+        struck = dict.fromkeys(premise for premise in premises if premise in self.strikes)
+        return Line(text, 1, (*struck, *claims))
+
+    def _consequence(self, inference: Inference, claims: Sequence[Claim]) -> str:
+        names, claim, fact = self.names, inference.claim, inference.fact
+        words = {"cell": names.cell(claim.cell), "digit": names.digit(claim.digit)}
+        if fact is None or is_strike(inference):
+            return self._on_sight(inference)
+        if fact[0] in SUMS:
+            ruled_out = names.candidates(Candidate(cell, digit) for cell, digit, _holds in claims)
+            return _("{sum} rules out {candidates}").format(
+                sum=self._sum(fact), candidates=ruled_out
+            )
+        if fact[0] == "house":
+            return _("{cell} is the only place for {digit} in {house}").format(
+                house=names.place(fact), **words
+            )
+        if fact[0] == "cell":
+            return _("{cell} can only be {digit}").format(**words)
+        if fact[0] == "derived":
+            return _("{cell} is {digit}, the last guardian left").format(**words)
+        if claim.holds:
+            return _("the linked cell {cell} is {digit} too").format(**words)
+        return _("the linked cell {cell} cannot be {digit} either").format(**words)
+
+    def _on_sight(self, inference: Inference) -> str:
+        names, (cell, digit, holds) = self.names, inference.claim
+        if holds or all(premise.cell == cell for premise in inference.premises):
+            return self._claim(inference.claim)
+        return _("{cell}, also in {place}, is not {digit}").format(
+            cell=names.cell(cell),
+            place=names.shared(cell, inference.premises[0].cell),
+            digit=names.digit(digit),
+        )
+
+    def _breach(self, fact: Fact) -> str:
+        names, clash = self.names, self.branch.clash
+        if fact[0] in SUMS:
+            return _("{sum} cannot be made").format(sum=self._sum(fact))
+        if fact[0] == "link":
+            cells = names.cells(names.geometry.links[fact[1]])
+            return _("the linked cells {cells} cannot be the same").format(cells=cells)
+        if fact[0] == "derived":
+            return _("no guardian is left")
+        crowded = len(clash) == 2 and all(claim.holds for claim in clash)
+        if fact[0] == "cell":
+            text = _("{cell} holds two digits") if crowded else _("{cell} has no digit left")
+            return text.format(cell=names.place(fact))
+        text = _("{place} holds {digit} twice") if crowded else _("{place} has no room for {digit}")
+        return text.format(place=names.place(fact), digit=names.digit(fact[-1]))
+
+    def _sum(self, fact: Fact) -> str:
+        names = self.names
+        if fact[0] == "cage-sum":
+            return _("the sum of {cage}").format(cage=names.place(fact))
+        cells, total, _less = sum_of(names.geometry, fact)
+        return _("the sum of {total} that the cages inside {house} leave for {cells}").format(
+            total=total, house=names.place(fact), cells=names.cells(cells)
+        )
+
+    def _claims(self, claims: Iterable[Claim]) -> str:
+        return all_of(map(self._claim, claims))
+
+    def _claim(self, claim: Claim) -> str:
+        text = _("{cell} is {digit}") if claim.holds else _("{cell} is not {digit}")
+        return text.format(cell=self.names.cell(claim.cell), digit=self.names.digit(claim.digit))

@@ -1,0 +1,103 @@
+"""Reading the branches of a net: what its proof and its wording both need to know.
+
+An inference names one of these reasons, and the claims that the reason draws on:
+
+    claim   reason                       premises
+    false   cell, house or cage fact     the true claim that it sees (a *strike*)
+    true    cell, house or derived fact  the fact's other options, each false
+    either  link fact                    the same claim about the linked cell
+    false   cage sum or house sum        what is known of the cells that make the sum
+    either  a lemma                      what the lemma needs, beyond the grid
+
+A lemma is a step that holds once the assumption and the earlier claims are written in the grid.
+"""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from sudoku_logic.model.geometry import Geometry
+from sudoku_logic.model.grid import Grid
+from sudoku_logic.model.proof import Fact, cell_fact, house_fact
+from sudoku_logic.model.step import Branch, Claim, Inference, Pattern, Step
+
+SUMS = ("cage-sum", "house-sum")
+
+
+class Sum(NamedTuple):
+    """Cells that see each other and add up to `total`."""
+
+    cells: tuple[int, ...]
+    total: int
+    # For the rest of a house: the cages inside it, whose sums were taken from the house's.
+    less: tuple[int, ...] = ()
+
+
+def sum_of(geometry: Geometry, fact: Fact) -> Sum:
+    """A cage's sum, or what is left of a house's sum without the cages that lie inside it."""
+    if fact[0] == "cage-sum":
+        cage = geometry.cages[fact[1]]
+        return Sum(cage.cells, cage.total or 0)
+    rest = set(geometry.houses[fact[1]])
+    total = geometry.size * (geometry.size + 1) // 2
+    inside = []
+    for index in sorted({index for cell in rest for index in geometry.cages_of[cell]}):
+        cage = geometry.cages[index]
+        if cage.total is not None and rest.issuperset(cage.cells):
+            rest.difference_update(cage.cells)
+            total -= cage.total
+            inside.append(index)
+    return Sum(tuple(sorted(rest)), total, tuple(inside))
+
+
+def is_strike(inference: Inference) -> bool:
+    """Whether a digit that was just placed rules the candidate out on sight."""
+    plain = inference.fact is None or inference.fact[0] in ("cell", "house", "cage")
+    return plain and inference.lemma is None and not inference.claim.holds
+
+
+def effect_claims(step: Step) -> tuple[Claim, ...]:
+    return (
+        *(Claim(cell, digit, True) for cell, digit in step.placements),
+        *(Claim(cell, digit, False) for cell, digit in step.eliminations),
+    )
+
+
+def split_fact(grid: Grid, pattern: Pattern) -> Fact | None:
+    """The cell or house whose options the branches try; None for one candidate, true or false."""
+    assumed = [branch.assumption for branch in pattern.branches]
+    if not all(claim.holds for claim in assumed):
+        return None
+    cells, digit = [claim.cell for claim in assumed], assumed[0].digit
+    if len(set(cells)) == 1:
+        return cell_fact(cells[0])
+    houses = pattern.houses.get("house") or grid.geometry.common_houses(cells)
+    house = min(houses, key=lambda house: len(set(grid.cells_for(house, digit)).difference(cells)))
+    return house_fact(house, digit)
+
+
+def unfold(grid: Grid, branch: Branch) -> Iterator[tuple[Grid, list[Inference]]]:
+    """Each inference with the supposed position before it; the grid is reused.
+
+    Inferences in a row that come from one lemma, or from one sum, come together.
+    """
+    position = grid.copy()
+    _write(position, branch.assumption)
+    for _reason, run in groupby(branch.inferences, _shared_reason):
+        inferences = list(run)
+        yield position, inferences
+        for inference in inferences:
+            _write(position, inference.claim)
+
+
+def _shared_reason(inference: Inference) -> object:
+    if inference.lemma is not None:
+        return inference.lemma
+    return inference.fact if inference.fact and inference.fact[0] in SUMS else object()
+
+
+def _write(grid: Grid, claim: Claim) -> None:
+    if not claim.holds:
+        grid.eliminate(claim.cell, claim.digit)
+    elif grid.has(claim.cell, claim.digit):
+        grid.place(claim.cell, claim.digit)
