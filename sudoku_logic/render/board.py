@@ -176,4 +176,6 @@ def _layer_names(layout: Layout) -> str:
         )
         for layer in range(layout.layers)
     )
-    return group("captions", names, font_size=AXIS_SIZE + 2)
+    # Where layers have gaps, their full extent shows which cells lie above one another.
+    extents = layout.outline(range(layout.geometry.cell_count)) if layout.geometry.holes else ""
+    return path("extent", extents) + group("captions", names, font_size=AXIS_SIZE + 2)

@@ -63,7 +63,8 @@ class Layout:
         return found
 
     def is_rectangle(self, cells: Iterable[int]) -> bool:
-        xs, ys = zip(*map(self.square, cells), strict=True)
+        squares = list(map(self.square, cells))
+        xs, ys = [x for x, _y in squares], [y for _x, y in squares]
         return (max(xs) - min(xs) + 1) * (max(ys) - min(ys) + 1) == len(xs)
 
     def outline(self, cells: Iterable[int], inset: float = 0) -> str:
