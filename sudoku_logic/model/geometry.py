@@ -101,6 +101,11 @@ class Geometry:
         first, *others = (self.houses_of[cell] for cell in cells)
         return tuple(house for house in first if all(house in other for other in others))
 
+    def with_cages(self, cages: Iterable[Cage]) -> "Geometry":
+        """The same board and houses, with these cages in place of its own."""
+        board = (self.size, self.rows, self.cols)
+        return Geometry(*board, self.houses, cages, self.links, self.grids, self.dims, self.holes)
+
     def derived(self, build: Callable[["Geometry"], T]) -> T:
         """`build(self)`, worked out once: for tables that depend on the geometry alone."""
         if build not in self._derived:
