@@ -32,3 +32,5 @@ cdef class Guesser:
     cdef int _choose_digit(self, int cell) noexcept
 
 cpdef list candidate_masks(Grid grid)
+@cython.locals(position=Position)
+cpdef settled_masks(geometry, values, masks)

@@ -50,7 +50,7 @@ class Guesser:
                 if self.count < keep:
                     self.found.append(self._solution())
                 self.count += 1
-                give_up = self.work + patience
+                give_up = 2 * self.work + patience
             if cell < 0:
                 going = self._take_back()
             elif self.work > give_up or not self._guess(cell):
@@ -123,7 +123,7 @@ class Guesser:
                     peers = peer_boards[cell * words + index]
                     reach += bits.count(peers & state[index])
                     reach += bits.count(peers & self.shortlist[index])
-                score = reach + position.blame[cell]
+                score = float(reach + position.blame[cell])
                 if not only_pairs:
                     choices = bits.count(position.digits(cell))
                     score /= choices * choices
@@ -145,4 +145,17 @@ def candidate_masks(grid: Grid) -> list[int]:
     return [
         bits.bit(grid.values[cell]) if grid.values[cell] > 0 else grid.masks[cell]
         for cell in range(grid.tables.cell_count)
+    ]
+
+
+def settled_masks(
+    geometry: Geometry, values: Sequence[int], masks: Sequence[int] | None
+) -> list[int]:
+    """Each cell's digits once all that needs no guess is done; none after a contradiction."""
+    position = Position(geometry.derived(Rules))
+    if not (position.load(values, masks) and position.settle()):
+        return [0] * geometry.cell_count
+    return [
+        0 if cell in geometry.holes else position.options(cell)
+        for cell in range(geometry.cell_count)
     ]

@@ -1,0 +1,71 @@
+"""Is a puzzle proper, and if not, why? Only the clues count, never a player's notes.
+
+The modules that explain a fault load only when there is one, to keep start-up memory low.
+"""
+
+from dataclasses import dataclass
+
+from sudoku_logic.engine.search import Tally, tally
+from sudoku_logic.model.errors import ImproperPuzzleError, UsageError
+from sudoku_logic.model.puzzle import Puzzle
+
+
+@dataclass(frozen=True, slots=True)
+class CheckResult:
+    """What `check` found.
+
+    `status` is `unique`, `invalid`, `no-solution` or `multiple-solutions`; all but the first come
+    with a `message`. `solutions` is counted up to the limit. `clues` is the number of givens, and
+    `symmetry` names the symmetries of their pattern. `redundant` lists the cells, counted row by
+    row from 0, whose given could go on its own; it is None unless asked of a proper puzzle.
+    """
+
+    status: str
+    solutions: int
+    clues: int
+    symmetry: tuple[str, ...]
+    message: str | None = None
+    redundant: tuple[int, ...] | None = None
+
+
+def require_solution(puzzle: Puzzle) -> tuple[int, ...]:
+    """The one solution, laid out like `givens`; or an `ImproperPuzzleError` that says why not."""
+    result = tally(puzzle.geometry, puzzle.givens, puzzle.clue_masks())
+    if result.total != 1:
+        raise _fault(puzzle, result, 2)
+    return result.found[0]
+
+
+def check(puzzle: Puzzle, limit: int = 2, redundant: bool = False) -> CheckResult:
+    """Count the solutions up to `limit`, and describe the clues."""
+    from sudoku_logic.generate.symmetry import symmetries_of
+
+    if limit < 2:
+        raise UsageError("Count at least 2 solutions: fewer cannot show that there is only one.")
+    geometry, givens = puzzle.geometry, puzzle.givens
+    clues = len(givens) - givens.count(0) - len(geometry.holes)
+    symmetry = symmetries_of(geometry, givens)
+    result = tally(geometry, givens, puzzle.clue_masks(), limit)
+    if result.total != 1:
+        fault = _fault(puzzle, result, limit)
+        return CheckResult(fault.status, result.total, clues, symmetry, str(fault))
+    if not redundant:
+        return CheckResult("unique", 1, clues, symmetry)
+
+    from sudoku_logic.engine.proper import redundant_givens
+
+    return CheckResult("unique", 1, clues, symmetry, None, tuple(redundant_givens(puzzle)))
+
+
+def _fault(puzzle: Puzzle, result: Tally, limit: int) -> ImproperPuzzleError:
+    from sudoku_logic.engine.proper import breaches, conflict
+    from sudoku_logic.explain.diagnosis import describe
+    from sudoku_logic.model.diagnosis import Ambiguity
+
+    if result.total:
+        first, second = result.found
+        ambiguity = Ambiguity(first, second, result.total, result.total < limit)
+        return ImproperPuzzleError(describe(puzzle, ambiguity), "multiple-solutions", result.total)
+    if broken := tuple(breaches(puzzle)):
+        return ImproperPuzzleError(describe(puzzle, broken), "invalid", 0)
+    return ImproperPuzzleError(describe(puzzle, conflict(puzzle)), "no-solution", 0)

@@ -1,0 +1,157 @@
+"""Tells what is wrong with a puzzle that does not have exactly one solution."""
+
+from collections.abc import Sequence
+
+from sudoku_logic.explain.names import Names, all_of, capitalised, one_of
+from sudoku_logic.model.bits import members
+from sudoku_logic.model.diagnosis import Ambiguity, Breach, Clue, Conflict, Diagnosis, Repair
+from sudoku_logic.model.language import _, ngettext
+from sudoku_logic.model.puzzle import Puzzle
+
+MAX_BREACHES = 5
+MAX_CORRECTIONS = 5
+MAX_DIFFERENCES = 8
+
+
+def describe(puzzle: Puzzle, diagnosis: Diagnosis) -> str:
+    names = Names(puzzle)
+    if isinstance(diagnosis, Conflict):
+        return " ".join([*_conflict(names, diagnosis), *_repairs(names, diagnosis)])
+    if isinstance(diagnosis, Ambiguity):
+        return " ".join([_count(diagnosis), _difference(names, diagnosis)])
+    return " ".join(_breaches(names, diagnosis))
+
+
+def _breaches(names: Names, breaches: Sequence[Breach]) -> list[str]:
+    sentences = [capitalised(_breach(names, breach)) for breach in breaches[:MAX_BREACHES]]
+    if more := len(breaches[MAX_BREACHES:]):
+        text = ngettext("There is {count} more clash.", "There are {count} more clashes.", more)
+        sentences.append(text.format(count=more))
+    return sentences
+
+
+def _breach(names: Names, breach: Breach) -> str:
+    rule, place, cells = breach
+    digits = [names.puzzle.givens[cell] for cell in cells]
+    if rule == "sum":
+        return _("The digits in {cage} add up to {total}.").format(
+            cage=names.cage(place), total=sum(digits)
+        )
+    if rule == "link":
+        return _("The linked cells {cells} must hold the same digit, but hold {digits}.").format(
+            cells=names.cells(cells), digits=names.digits(digits)
+        )
+    if rule == "limit":
+        return _("Cell {cell} holds {digit}, which its other clue rules out.").format(
+            cell=names.cell(place), digit=names.digit(digits[0])
+        )
+    return _("{place} has {digit} more than once: at {cells}.").format(
+        place=names.house(place) if rule == "house" else names.cage(place),
+        digit=names.digit(digits[0]),
+        cells=names.cells(cells),
+    )
+
+
+def _conflict(names: Names, conflict: Conflict) -> list[str]:
+    count = len(conflict.clues)
+    if not count:
+        return [_("The puzzle has no solution: its rules cannot be met, whatever the clues.")]
+    if count == 1:
+        text = _("One clue cannot be met even on its own: {clues}.")
+    elif conflict.has_none_to_spare:
+        text = ngettext(
+            "This {count} clue conflicts, with none to spare: {clues}.",
+            "These {count} clues conflict, with none to spare: {clues}.",
+            count,
+        )
+    else:
+        text = ngettext(
+            "This {count} clue conflicts, though the search for fewer was cut short: {clues}.",
+            "These {count} clues conflict, though the search for fewer was cut short: {clues}.",
+            count,
+        )
+    listed = all_of(_clue(names, clue) for clue in conflict.clues)
+    return [_("The puzzle has no solution."), text.format(count=count, clues=listed)]
+
+
+def _repairs(names: Names, conflict: Conflict) -> list[str]:
+    if not conflict.clues:
+        return []
+    if not conflict.repairs:
+        if conflict.has_all_repairs:
+            return [_("Removing any one clue does not help, so more than one is wrong.")]
+        return [_("The search for a single clue to blame was cut short without finding one.")]
+    text = ngettext(
+        "Removing {clues} makes it solvable: check that clue for a typing slip.",
+        "Removing any one of {clues} makes it solvable: check those clues for a typing slip.",
+        len(conflict.repairs),
+    )
+    sentences = [text.format(clues=one_of(_clue(names, fix.clue) for fix in conflict.repairs))]
+    corrections = [text for fix in conflict.repairs if (text := _correction(names, fix))]
+    sentences += corrections[:MAX_CORRECTIONS]
+    if not conflict.has_all_repairs:
+        sentences.append(_("The search for other such clues was cut short."))
+    return sentences
+
+
+def _correction(names: Names, repair: Repair) -> str:
+    (kind, place), solution = repair
+    if solution is None:
+        return ""
+    if kind == "sum":
+        total = sum(solution[cell] for cell in names.geometry.cages[place].cells)
+        text = _("With the sum {total} for {cage}, it has exactly one solution.")
+        return text.format(total=total, cage=names.cage(place))
+    if kind == "limit":
+        text = _("With {digit} allowed at {cell}, it has exactly one solution.")
+    else:
+        text = _("With {digit} at {cell} instead, it has exactly one solution.")
+    return text.format(digit=names.digit(solution[place]), cell=names.cell(place))
+
+
+def _clue(names: Names, clue: Clue) -> str:
+    kind, place = clue
+    if kind == "sum":
+        return names.cage(place)
+    if kind == "given":
+        return f"{names.cell(place)}={names.digit(names.puzzle.givens[place])}"
+    masks = names.puzzle.clue_masks()
+    digits = members(masks[place]) if masks else ()
+    return f"{names.cell(place)}={{{','.join(map(names.digit, digits))}}}"
+
+
+def _count(ambiguity: Ambiguity) -> str:
+    count = ambiguity.total
+    if ambiguity.is_exact:
+        text = ngettext(
+            "The puzzle has {count} solution.", "The puzzle has {count} solutions.", count
+        )
+    else:
+        text = ngettext(
+            "The puzzle has at least {count} solution.",
+            "The puzzle has at least {count} solutions.",
+            count,
+        )
+    return text.format(count=count)
+
+
+def _difference(names: Names, ambiguity: Ambiguity) -> str:
+    first, second = ambiguity.first, ambiguity.second
+    cells = [cell for cell in names.geometry.cells if first[cell] != second[cell]]
+    if len(cells) <= MAX_DIFFERENCES:
+        text = _("Two of them differ only in {cells}: one has {first} there, the other {second}.")
+    else:
+        text = ngettext(
+            "Two of them differ in {count} cell, among them {cells}: "
+            "one has {first} there, the other {second}.",
+            "Two of them differ in {count} cells, among them {cells}: "
+            "one has {first} there, the other {second}.",
+            len(cells),
+        )
+    shown = cells[:MAX_DIFFERENCES]
+    return text.format(
+        count=len(cells),
+        cells=names.cells(shown),
+        first=" ".join(names.digit(first[cell]) for cell in shown),
+        second=" ".join(names.digit(second[cell]) for cell in shown),
+    )
