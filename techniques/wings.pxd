@@ -1,0 +1,14 @@
+cimport cython
+
+from sudoku_logic.model cimport bits
+from sudoku_logic.model.bits cimport word
+from sudoku_logic.model.grid cimport Grid
+from sudoku_logic.techniques cimport targets
+
+@cython.locals(cells=cython.p_int)
+cdef list _pivots(Grid grid, int width)
+cdef list _twins(Grid grid)
+cdef _bridge(Grid grid, int first, int second, int digit, int removed, list found)
+@cython.locals(cells=cython.p_int, seats=word)
+cdef list _bent_quads(Grid grid)
+cdef _add_wing(Grid grid, int house, int* cells, word digits, list found)

@@ -1,0 +1,214 @@
+"""Wings: a few cells, one of which must hold z. A cell that sees them all cannot.
+
+xy . . | xz      XY-Wing: whichever digit the *pivot* xy takes, one *pincer* is left with z.
+.  . . | .       XYZ-Wing: the pivot may be z itself, so a target must see it too.
+yz . . | *       WXYZ-Wing: three cells of a house have four digits, and a *wing* xz sees
+                 all their x. If it is not z it is x, and the three need their z.
+xz . . | x
+.  . . | .       W-Wing: two wings xz cannot both be x, for a house would have no x left.
+*  xz  | x
+"""
+
+from collections.abc import Iterator
+from functools import partial
+
+from sudoku_logic.model import bits
+from sudoku_logic.model.grid import Grid
+from sudoku_logic.model.language import N_
+from sudoku_logic.model.proof import Rule, cell_fact, house_fact
+from sudoku_logic.model.step import Candidate, Family, Finding, Link, Pattern, Step, Technique
+from sudoku_logic.techniques import targets
+from sudoku_logic.techniques.arrows import link_on
+from sudoku_logic.techniques.proving import by_cases
+
+
+def pivot_wings(grid: Grid, width: int) -> Iterator[Finding]:
+    """XY-Wings if the pivot is two candidates wide, XYZ-Wings if three."""
+    for pivot, pincers, digit in _pivots(grid, width):
+        holders = [cell for cell in (pivot, *pincers) if grid.has(cell, digit)]
+        pattern = Pattern(
+            digits={"digit": (digit,)},
+            cells={"pivot": (pivot,), "pincers": pincers},
+            candidates={"one of these": grid.candidates_in(holders, (digit,))},
+            links=tuple([link_on(_other(grid, end, digit), pivot, end) for end in pincers]),
+        )
+        yield Finding(pattern, grid.seeing_all(holders, digit))
+
+
+def _other(grid: Grid, cell: int, digit: int) -> int:
+    """The other candidate of a cell that has two."""
+    return sum(grid.candidates(cell)) - digit
+
+
+def _pivots(grid: Grid, width: int) -> list[tuple[int, tuple[int, int], int]]:
+    tables = grid.tables
+    memory: bits.Owner = []
+    cells = bits.ints(memory, 3)
+    found = []
+    for pivot in range(tables.cell_count):
+        digits = grid.masks[pivot]
+        if bits.count(digits) != width:
+            continue
+        end = tables.peer_start[pivot + 1]
+        for entry in range(tables.peer_start[pivot], end):
+            first = grid.masks[tables.peers[entry]]
+            if bits.count(first) != 2 or bits.count(first & digits) != width - 1:
+                continue
+            for later in range(entry + 1, end):
+                second = grid.masks[tables.peers[later]]
+                shared = first & second
+                if bits.count(second) != 2 or bits.count(shared) != 1:
+                    continue
+                cells[0], cells[1], cells[2] = pivot, tables.peers[entry], tables.peers[later]
+                if first | second == digits | shared and targets.any_sees_all(
+                    grid, bits.lowest(shared), cells, 3
+                ):
+                    found.append((pivot, (cells[1], cells[2]), bits.lowest(shared)))
+    return found
+
+
+def w_wings(grid: Grid) -> Iterator[Finding]:
+    for wings, house, ends, digit, removed in _twins(grid):
+        pattern = Pattern(
+            digits={"digit": (removed,), "link": (digit,)},
+            houses={"link": (house,)},
+            cells={"wings": wings},
+            candidates={
+                "one of these": grid.candidates_in(wings, (removed,)),
+                "link": grid.candidates_in(ends, (digit,)),
+            },
+            links=(
+                link_on(digit, wings[0], ends[0]),
+                link_on(digit, ends[0], ends[1], strong_in=house),
+                link_on(digit, ends[1], wings[1]),
+            ),
+        )
+        yield Finding(pattern, grid.seeing_all(wings, removed))
+
+
+Bridged = tuple[tuple[int, int], int, tuple[int, int], int, int]
+
+
+def _twins(grid: Grid) -> list[Bridged]:
+    """Cells with the same two candidates that do not see each other, and what bridges them."""
+    tables = grid.tables
+    found: list[Bridged] = []
+    for first in range(tables.cell_count):
+        digits = grid.masks[first]
+        if bits.count(digits) != 2:
+            continue
+        low, high = bits.lowest(digits), bits.lowest(digits & (digits - 1))
+        for second in range(first + 1, tables.cell_count):
+            if grid.masks[second] == digits and not tables.sees(first, second):
+                _bridge(grid, first, second, low, high, found)
+                _bridge(grid, first, second, high, low, found)
+    return found
+
+
+def _bridge(
+    grid: Grid, first: int, second: int, digit: int, removed: int, found: list[Bridged]
+) -> None:
+    """Find a house with two places for `digit`, one in sight of each wing."""
+    tables = grid.tables
+    if not targets.any_sees_both(grid, removed, first, second):
+        return
+    for house in range(tables.house_count):
+        seats = grid.places[house * tables.stride + digit]
+        if bits.count(seats) != 2 or tables.holds(house, first) or tables.holds(house, second):
+            continue
+        near = tables.cell_at(house, bits.lowest(seats))
+        far = tables.cell_at(house, bits.lowest(seats & (seats - 1)))
+        if not (tables.sees(first, near) and tables.sees(second, far)):
+            near, far = far, near
+        if tables.sees(first, near) and tables.sees(second, far):
+            found.append(((first, second), house, (near, far), digit, removed))
+            return
+
+
+def wxyz_wings(grid: Grid) -> Iterator[Finding]:
+    seen = set()
+    for house, trio, wing, digit in _bent_quads(grid):
+        if (trio, wing, digit) in seen:
+            continue
+        seen.add((trio, wing, digit))
+        shared = _other(grid, wing, digit)
+        holders = grid.candidates_in((*trio, wing), (digit,))
+        pattern = Pattern(
+            digits={"digit": (digit,), "link": (shared,)},
+            houses={"house": (house,)},
+            cells={"trio": trio, "wing": (wing,)},
+            candidates={"one of these": holders},
+            links=(Link((Candidate(wing, shared),), grid.candidates_in(trio, (shared,)), False),),
+        )
+        yield Finding(pattern, grid.seeing_all([holder.cell for holder in holders], digit))
+
+
+BentQuad = tuple[int, tuple[int, int, int], int, int]
+
+
+def _bent_quads(grid: Grid) -> list[BentQuad]:
+    tables = grid.tables
+    memory: bits.Owner = []
+    cells = bits.ints(memory, 4)
+    found: list[BentQuad] = []
+    for house in range(tables.house_count):
+        seats = 0
+        for seat in range(tables.size):
+            if 2 <= bits.count(grid.masks[tables.cell_at(house, seat)]) <= 4:
+                seats |= bits.bit(seat)
+        while seats:
+            cells[0] = tables.cell_at(house, bits.lowest(seats))
+            seats &= seats - 1
+            seconds = seats
+            while seconds:
+                cells[1] = tables.cell_at(house, bits.lowest(seconds))
+                seconds &= seconds - 1
+                digits = grid.masks[cells[0]] | grid.masks[cells[1]]
+                thirds = seconds
+                while thirds and bits.count(digits) <= 4:
+                    cells[2] = tables.cell_at(house, bits.lowest(thirds))
+                    thirds &= thirds - 1
+                    if bits.count(digits | grid.masks[cells[2]]) == 4:
+                        _add_wing(grid, house, cells, digits | grid.masks[cells[2]], found)
+    return found
+
+
+def _add_wing(
+    grid: Grid, house: int, cells: bits.Array, digits: int, found: list[BentQuad]
+) -> None:
+    """Try each cell outside the house as the fourth of `cells`."""
+    tables = grid.tables
+    untried = digits
+    while untried:
+        shared = bits.lowest(untried)
+        untried &= untried - 1
+        for index in range(tables.words):
+            wings = grid.boards[shared * tables.words + index]
+            wings &= ~tables.house_boards[house * tables.words + index]
+            for member in range(3):
+                if bits.has(grid.masks[cells[member]], shared):
+                    wings &= tables.peer_boards[cells[member] * tables.words + index]
+            while wings:
+                cells[3] = index * 64 + bits.lowest(wings)
+                wings &= wings - 1
+                rest = grid.masks[cells[3]] & ~bits.bit(shared)
+                if bits.count(rest) != 1 or not rest & digits:
+                    continue
+                if targets.any_sees_all(grid, bits.lowest(rest), cells, 4):
+                    trio = (cells[0], cells[1], cells[2])
+                    found.append((house, trio, cells[3], bits.lowest(rest)))
+
+
+def prove(grid: Grid, step: Step) -> list[Rule]:
+    pattern = step.pattern
+    facts = [cell_fact(cell) for cells in pattern.cells.values() for cell in cells]
+    facts += [house_fact(h, *pattern.digits["link"]) for h in pattern.houses.get("link", ())]
+    return by_cases(grid, step, facts)
+
+
+_wing = partial(Technique, family=Family.WINGS, prove=prove)
+XY_WING = _wing(id="xy-wing", name=N_("XY-Wing"), cost=420, find=partial(pivot_wings, width=2))
+W_WING = _wing(id="w-wing", name=N_("W-Wing"), cost=440, find=w_wings)
+XYZ_WING = _wing(id="xyz-wing", name=N_("XYZ-Wing"), cost=445, find=partial(pivot_wings, width=3))
+WXYZ_WING = _wing(id="wxyz-wing", name=N_("WXYZ-Wing"), cost=540, find=wxyz_wings)
+TECHNIQUES = (XY_WING, W_WING, XYZ_WING, WXYZ_WING)
