@@ -1,0 +1,89 @@
+"""The bivalue universal grave (BUG): a deadly pattern made of all the empty cells.
+
+12  23  | 13      In a *grave* every empty cell has two candidates, and every candidate has two
+23  123 | 12      places in each of its houses. Take any solution of it, and put the other
+                  candidate in every cell: that is a solution too. So where a few candidates
+keep the grid from being a grave, one of these guardians is true (see `guardians.py`).
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations, product
+
+from sudoku_logic.model import bits
+from sudoku_logic.model.grid import Grid
+from sudoku_logic.model.language import N_
+from sudoku_logic.model.step import Candidate, Finding
+from sudoku_logic.techniques.deadly import effort, finding, uniqueness_technique
+from sudoku_logic.techniques.guardians import Deduction, Guardians
+
+MAX_GUARDIANS = 8
+LARGEST_SUBSET = 5
+
+Pairs = dict[int, tuple[int, ...]]
+
+
+def graves(grid: Grid) -> Iterator[Finding]:
+    crowded = _crowded_cells(grid)
+    if not crowded:
+        return
+    for choice in product(*[_possible_pairs(grid, cell) for cell in crowded]):
+        chosen = dict(zip(crowded, choice, strict=True))
+        empty = [cell for cell in grid.geometry.cells if not grid.value(cell)]
+        if _is_grave(grid, {cell: grid.candidates(cell) for cell in empty} | chosen):
+            guardians = [
+                Candidate(cell, digit)
+                for cell in crowded
+                for digit in grid.candidates(cell)
+                if digit not in chosen[cell]
+            ]
+            for deduction in sorted(_deductions(grid, chosen), key=effort):
+                yield finding(empty, tuple(guardians), deduction)
+
+
+def _crowded_cells(grid: Grid) -> list[int]:
+    """The cells with more than two candidates; none, if the grid is far from a grave."""
+    spare = 0
+    crowded = []
+    for cell in range(grid.tables.cell_count):
+        if grid.values[cell]:
+            continue
+        width = bits.count(grid.masks[cell])
+        spare += width - 2
+        if width < 2 or spare > MAX_GUARDIANS:
+            return []
+        if width > 2:
+            crowded.append(cell)
+    return crowded
+
+
+def _possible_pairs(grid: Grid, cell: int) -> list[tuple[int, ...]]:
+    """A digit with only two places in one of the cell's houses belongs to the grave."""
+    digits = grid.candidates(cell)
+    needed = {
+        digit
+        for digit in digits
+        for house in grid.geometry.houses_of[cell]
+        if len(grid.cells_for(house, digit)) <= 2
+    }
+    return [pair for pair in combinations(digits, 2) if needed.issubset(pair)]
+
+
+def _is_grave(grid: Grid, pairs: Pairs) -> bool:
+    geometry = grid.geometry
+    for cells in (*geometry.houses, *[cage.cells for cage in geometry.cages]):
+        offers = Counter([digit for cell in cells for digit in pairs.get(cell, ())])
+        if set(offers.values()) - {2}:
+            return False
+    return all(pairs.get(first) == pairs.get(second) for first, second in geometry.links)
+
+
+def _deductions(grid: Grid, pairs: Pairs) -> list[Deduction]:
+    guardians = Guardians(grid, LARGEST_SUBSET)
+    for cell, (low, high) in pairs.items():
+        guardians.add(cell, bits.bit(low) | bits.bit(high))
+    return guardians.deductions()
+
+
+BUG = uniqueness_technique(id="bug", name=N_("Bivalue universal grave"), cost=465, find=graves)
+TECHNIQUES = (BUG,)
