@@ -1,10 +1,16 @@
-"""The names of houses and cages, worked out from their shapes."""
+"""The names of houses and cages, worked out from their shapes.
+
+Cell names count over the whole board, so a bare "row 3" is always the row of r3c1. A number
+that counts within one grid or layer says so: "row 3 of the centre grid".
+"""
 
 from collections import Counter
+from collections.abc import Callable, Sequence
 
+from sudoku_logic.explain.layout import grid_corners, grid_name, span, third
 from sudoku_logic.model.geometry import Geometry, Kind
 from sudoku_logic.model.houses import Cells, Corner, Dims
-from sudoku_logic.model.language import N_, _, current_language
+from sudoku_logic.model.language import N_, _, current_language, ngettext
 
 # By thirds of the way down, then across.
 BOXES = (
@@ -12,32 +18,29 @@ BOXES = (
     (N_("the middle-left box"), N_("the centre box"), N_("the middle-right box")),
     (N_("the bottom-left box"), N_("the bottom-middle box"), N_("the bottom-right box")),
 )
-IN_GRID = (
-    (
-        N_("{house} of the top-left grid"),
-        N_("{house} of the top grid"),
-        N_("{house} of the top-right grid"),
-    ),
-    (
-        N_("{house} of the left grid"),
-        N_("{house} of the centre grid"),
-        N_("{house} of the right grid"),
-    ),
-    (
-        N_("{house} of the bottom-left grid"),
-        N_("{house} of the bottom grid"),
-        N_("{house} of the bottom-right grid"),
-    ),
-)
-BY_FIRST_CELL = {
+# For a cell that lies in no other house of the kind.
+BY_CELL = {
     Kind.BOX: N_("the box at {cell}"),
     Kind.WINDOW: N_("the window at {cell}"),
     Kind.GROUP: N_("the disjoint group of {cell}"),
-    Kind.ROW: N_("the row from {cell}"),
-    Kind.COLUMN: N_("the column from {cell}"),
     Kind.PILLAR: N_("the pillar through {cell}"),
-    Kind.DIAGONAL: N_("the diagonal from {cell}"),
     Kind.REGION: N_("the region at {cell}"),
+}
+BY_ENDS = {
+    Kind.BOX: N_("the box from {first} to {last}"),
+    Kind.WINDOW: N_("the window from {first} to {last}"),
+    Kind.ROW: N_("the row from {first} to {last}"),
+    Kind.COLUMN: N_("the column from {first} to {last}"),
+    Kind.DIAGONAL: N_("the diagonal from {first} to {last}"),
+}
+# One line, two, and more.
+LINES = {
+    Kind.ROW: (N_("row {first}"), N_("rows {first} and {last}"), N_("rows {first} to {last}")),
+    Kind.COLUMN: (
+        N_("column {first}"),
+        N_("columns {first} and {last}"),
+        N_("columns {first} to {last}"),
+    ),
 }
 
 
@@ -49,12 +52,32 @@ def house_names(geometry: Geometry) -> tuple[str, ...]:
     return by_language[current_language()]
 
 
+def band_name(geometry: Geometry, houses: Sequence[int]) -> str | None:
+    """One name for neighbouring lines of a grid, such as "rows 1 to 3"; None for other houses."""
+    kinds = {geometry.kinds[house] for house in houses}
+    if geometry.dims or len(kinds) > 1 or not kinds <= LINES.keys():
+        return None
+    cells = tuple(sorted({cell for house in houses for cell in geometry.houses[house]}))
+    rows, cols = span(geometry, cells)
+    if len(rows) * len(cols) != len(houses) * geometry.size:
+        return None
+    return _name_in_grid(geometry, cells, kinds.pop())
+
+
 def cage_name(geometry: Geometry, index: int) -> str:
-    cage = geometry.cages[index]
-    cell = geometry.cell_name(cage.cells[0])
-    if cage.total is None:
-        return _("the cage at {cell}").format(cell=cell)
-    return _("the {total} cage at {cell}").format(total=cage.total, cell=cell)
+    """A cage goes by its sum and first cell, or by more where cages overlap."""
+    cells, total = geometry.cages[index]
+
+    def rivals(cell: int) -> set[int]:
+        others = set(geometry.cages_of[cell]) - {index}
+        return {other for other in others if total in (None, geometry.cages[other].total)}
+
+    own = next((cell for cell in cells if not rivals(cell)), None)
+    if own is None:
+        template = _("the {total} cage of {cells}") if total else _("the cage of {cells}")
+        return template.format(total=total, cells=_listed(geometry, cells))
+    template = _("the {total} cage at {cell}") if total else _("the cage at {cell}")
+    return template.format(total=total, cell=geometry.cell_name(own))
 
 
 def _names_by_language(geometry: Geometry) -> dict[str, tuple[str, ...]]:
@@ -62,91 +85,157 @@ def _names_by_language(geometry: Geometry) -> dict[str, tuple[str, ...]]:
 
 
 def _name_houses(geometry: Geometry) -> tuple[str, ...]:
-    names = [
-        _usual_name(geometry, cells, kind)
-        or _(BY_FIRST_CELL[kind]).format(cell=geometry.cell_name(cells[0]))
-        for cells, kind in zip(geometry.houses, geometry.kinds, strict=True)
-    ]
+    kinds = [_seen_as(geometry, house) for house in range(len(geometry.houses))]
+    names = [_name_house(geometry, house, kinds) for house in range(len(kinds))]
     uses = Counter(names)
     return tuple(
-        name if uses[name] == 1 else _told_apart(geometry, house)
+        name if name and uses[name] == 1 else _told_apart(geometry, house, lambda other: True)
         for house, name in enumerate(names)
     )
 
 
-def _told_apart(geometry: Geometry, house: int) -> str:
-    """Name a house by just enough of its cells."""
+def _seen_as(geometry: Geometry, house: int) -> Kind:
+    """What a player calls a rectangle: a box in a tiling, a window if it lies on top of others."""
+    cells, kind = geometry.houses[house], geometry.kinds[house]
+    if geometry.dims or kind.is_line or not _is_rectangle(geometry, cells):
+        return kind
+    if kind is Kind.BOX or _tiled_grid(geometry, cells):
+        return Kind.BOX
+    pieces = (Kind.BOX, Kind.REGION, Kind.WINDOW)
+    on_top = all(
+        any(
+            other != house and geometry.kinds[other] in pieces for other in geometry.houses_of[cell]
+        )
+        for cell in cells
+    )
+    return Kind.WINDOW if on_top else Kind.REGION
+
+
+def _name_house(geometry: Geometry, house: int, kinds: Sequence[Kind]) -> str | None:
+    cells, kind = geometry.houses[house], kinds[house]
+    if geometry.dims and kind is not Kind.PILLAR:
+        return _name_in_cube(geometry.dims, cells)
+
+    def is_rival(other: int) -> bool:
+        return other != house and kinds[other] is kind
+
+    own = [cell for cell in cells if not any(map(is_rival, geometry.houses_of[cell]))]
+    if kind.is_line or (kind is Kind.BOX and len(own) == len(cells)):
+        usual = _name_in_grid(geometry, cells, kind)
+        if usual:
+            return usual
+    if kind in BY_ENDS and (kind.is_line or len(own) < len(cells)):
+        first, last = geometry.cell_name(cells[0]), geometry.cell_name(cells[-1])
+        return _(BY_ENDS[kind]).format(first=first, last=last)
+    if own:
+        return _(BY_CELL[kind]).format(cell=geometry.cell_name(own[0]))
+    return _told_apart(geometry, house, lambda other: not kinds[other].is_line)
+
+
+def _told_apart(geometry: Geometry, house: int, is_rival: Callable[[int], bool]) -> str:
+    """Name a house by just enough of its cells that no rival has them all."""
     cells = geometry.houses[house]
     named = [cells[0]]
-    while len(rivals := geometry.common_houses(named)) > 1:
-        others = [set(geometry.houses[rival]) for rival in rivals]
-        named.append(min(reversed(cells), key=lambda cell: sum(cell in other for other in others)))
-    listed = ", ".join(geometry.cell_name(cell) for cell in sorted(named))
-    if geometry.kinds[house] is Kind.BOX:
-        return _("the box through {cells}").format(cells=listed)
-    return _("the region through {cells}").format(cells=listed)
+    while rivals := [
+        set(geometry.houses[other])
+        for other in geometry.common_houses(named)
+        if other != house and is_rival(other)
+    ]:
+        named.append(min(reversed(cells), key=lambda cell: sum(cell in rival for rival in rivals)))
+    return _("the region through {cells}").format(cells=_listed(geometry, sorted(named)))
 
 
-def _usual_name(geometry: Geometry, cells: Cells, kind: Kind) -> str | None:
-    if geometry.dims:
-        return _name_in_cube(geometry.dims, cells, kind)
-    size, cols = geometry.size, geometry.cols
-    for top, left in geometry.corners:
-        seats = [(cell // cols - top, cell % cols - left) for cell in cells]
-        if all(0 <= row < size and 0 <= col < size for row, col in seats):
-            name = _name_in_grid(size, seats, kind)
-            if name and len(geometry.corners) > 1:
-                return _with_grid(name, (top, left), geometry.corners)
-            return name
+def _name_in_grid(geometry: Geometry, cells: Cells, kind: Kind) -> str | None:
+    """The name of a box, a diagonal or some neighbouring lines, by their place in a grid."""
+    size, corners = geometry.size, geometry.derived(grid_corners)
+    rows, cols = span(geometry, cells)
+    corner = _tiled_grid(geometry, cells) if kind is Kind.BOX else None
+    corner = corner or next(iter(_grids_around(geometry, cells)), None)
+    if corner is None or kind is Kind.PILLAR:
+        return None
+    top, left = corner
+    if kind in LINES:
+        lines, start = (rows, top) if kind is Kind.ROW else (cols, left)
+        name = _lines_name(kind, [line - start + 1 for line in lines])
+    elif kind is Kind.DIAGONAL:
+        falling = cells[0] % geometry.cols == left
+        name = _("the main diagonal") if falling else _("the anti-diagonal")
+    elif max(len(rows), len(cols)) <= 3:
+        down, across = range(top, top + size, len(rows)), range(left, left + size, len(cols))
+        name = _(BOXES[third(rows[0], down)][third(cols[0], across)])
+    else:
+        return None
+    if (geometry.rows, geometry.cols) == (size, size):
+        return name
+    return grid_name(geometry, corner).format(house=name) if len(corners) > 1 else None
+
+
+def _grids_around(geometry: Geometry, cells: Cells) -> list[Corner]:
+    rows, cols = span(geometry, cells)
+    return [
+        (top, left)
+        for top, left in geometry.derived(grid_corners)
+        if top <= rows[0] <= rows[-1] < top + geometry.size
+        and left <= cols[0] <= cols[-1] < left + geometry.size
+    ]
+
+
+def _tiled_grid(geometry: Geometry, box: Cells) -> Corner | None:
+    """The first grid that is cut into houses like this rectangle, and has it among them."""
+    rows, cols = span(geometry, box)
+    size, known = geometry.size, geometry.derived(_house_set)
+    for top, left in _grids_around(geometry, box):
+        shifts = [
+            (row - rows[0]) * geometry.cols + col - cols[0]
+            for row in range(top, top + size, len(rows))
+            for col in range(left, left + size, len(cols))
+        ]
+        if 0 in shifts and all(tuple(cell + shift for cell in box) in known for shift in shifts):
+            return top, left
     return None
 
 
-def _name_in_grid(size: int, seats: list[tuple[int, int]], kind: Kind) -> str | None:
-    (top, left), (bottom, right) = seats[0], seats[-1]
-    if kind is Kind.ROW:
-        return _("row {number}").format(number=top + 1)
-    if kind is Kind.COLUMN:
-        return _("column {number}").format(number=left + 1)
-    if kind is Kind.DIAGONAL:
-        return _("the main diagonal") if left == 0 else _("the anti-diagonal")
-    height, width = bottom - top + 1, right - left + 1
-    if kind is Kind.BOX and max(height, width) <= 3:
-        down, across = range(0, size, height), range(0, size, width)
-        return _(BOXES[_third(top, list(down))][_third(left, list(across))])
-    return None
+def _house_set(geometry: Geometry) -> set[Cells]:
+    return set(geometry.houses)
 
 
-def _with_grid(house: str, corner: Corner, corners: tuple[Corner, ...]) -> str:
-    tops, lefts = (sorted(set(axis)) for axis in zip(*corners, strict=True))
-    if len(tops) <= 3 and len(lefts) <= 3:
-        return _(IN_GRID[_third(corner[0], tops)][_third(corner[1], lefts)]).format(house=house)
-    cell = f"r{corner[0] + 1}c{corner[1] + 1}"
-    return _("{house} of the grid at {cell}").format(house=house, cell=cell)
+def _is_rectangle(geometry: Geometry, cells: Cells) -> bool:
+    rows, cols = span(geometry, cells)
+    return len(rows) * len(cols) == len(cells)
 
 
-def _name_in_cube(dims: Dims, cells: Cells, kind: Kind) -> str | None:
-    _layers, rows, cols = dims
-    layer, row, col = (
-        {cell // (rows * cols) + 1 for cell in cells},
-        {cell // cols % rows + 1 for cell in cells},
-        {cell % cols + 1 for cell in cells},
+def _name_in_cube(dims: Dims, cells: Cells) -> str | None:
+    """A block of cells, by the layers, rows and columns that it fills."""
+    _layers, height, width = dims
+    places = [(cell // (height * width), cell // width % height, cell % width) for cell in cells]
+    layers, rows, cols = (range(min(axis) + 1, max(axis) + 2) for axis in zip(*places, strict=True))
+    if len(layers) * len(rows) * len(cols) != len(cells):
+        return None
+    match [len(part) == whole for part, whole in zip((layers, rows, cols), dims, strict=True)]:
+        case [_whole, True, True] if len(layers) == 1:
+            template = "{layers}"
+        case [_whole, _any, True] if len(layers) == len(rows) == 1:
+            template = _("{rows} of {layers}")
+        case [_whole, True, _any] if len(layers) == len(cols) == 1:
+            template = _("{columns} of {layers}")
+        case [True, _any, True] if len(rows) == 1:
+            template = _("the slice through {rows} of every layer")
+        case [True, True, _any] if len(cols) == 1:
+            template = _("the slice through {columns} of every layer")
+        case _other:
+            template = _("the box in {rows}, {columns} of {layers}")
+    of_layers = ngettext("layer {first}", "layers {first} to {last}", len(layers))
+    return template.format(
+        layers=of_layers.format(first=layers[0], last=layers[-1]),
+        rows=_lines_name(Kind.ROW, rows),
+        columns=_lines_name(Kind.COLUMN, cols),
     )
-    where = {"layer": min(layer), "row": min(row), "col": min(col)}
-    if kind is Kind.ROW:
-        return _("row {row} of layer {layer}").format(**where)
-    if kind is Kind.COLUMN:
-        return _("column {col} of layer {layer}").format(**where)
-    if len(layer) == 1 and len(cells) == rows * cols:
-        return _("layer {layer}").format(**where)
-    if len(row) == 1 and len(cells) == dims[0] * cols:
-        return _("the slice through row {row} of every layer").format(**where)
-    if len(col) == 1 and len(cells) == dims[0] * rows:
-        return _("the slice through column {col} of every layer").format(**where)
-    return None
 
 
-def _third(position: int, positions: list[int]) -> int:
-    """0, 1 or 2, for the first, middle or last of at most three positions."""
-    if len(positions) == 1:
-        return 1
-    return 2 * positions.index(position) // (len(positions) - 1)
+def _lines_name(kind: Kind, numbers: Sequence[int]) -> str:
+    return _(LINES[kind][min(len(numbers), 3) - 1]).format(first=numbers[0], last=numbers[-1])
+
+
+def _listed(geometry: Geometry, cells: Sequence[int]) -> str:
+    """Cells inside a name, joined so that a list of such names stays readable."""
+    return "/".join(map(geometry.cell_name, cells))

@@ -1,0 +1,21 @@
+cimport cython
+
+from sudoku_logic.model.grid cimport Grid
+from sudoku_logic.techniques cimport cages
+from sudoku_logic.techniques.fillings cimport Fillings
+
+cdef int MOST_IN_SUM, MOST_IN_DIFFERENCE
+
+@cython.final
+cdef class Outline:
+    cdef tuple houses, uncaged
+    cdef list whole, crossing
+    cdef int total
+
+cdef list _reckonings(Grid grid)
+@cython.locals(
+    fewest=int, empty_in=int, empty_out=int, innies=int, outies=int, choice=int, mixed=bint
+)
+cdef _reckon(Grid grid, Outline outline, list found)
+cdef list _consequences(Grid grid, Fillings fillings, Outline outline, list counted, bint locked)
+cdef _pattern(Outline outline, list counted)
