@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from sudoku_logic.proof.inference import run
-from sudoku_logic.proof.position import Budget, Candidate, ContradictionError, Position
+from sudoku_logic.proof.position import Candidate, ContradictionError, Position
 from sudoku_logic.proof.rules import RejectedError, Rules, fields, listed, number, require
+
+ADVICE = "`solve --explain --format json` writes steps with proofs"
 
 
 @dataclass
@@ -33,10 +35,11 @@ def verify(record: Any) -> Verdict:
     where = ""
     try:
         content = fields(record, "the record")
-        require(content.get("version") == 1, "the record's version is not 1")
-        require("steps" in content, "the record has no steps")
+        version = content.get("version")
+        require(type(version) is int and version == 1, "the record's version is not 1")
+        require("steps" in content, f"the record has no steps; {ADVICE}")
         position = starting_position(content.get("puzzle"))
-        verdict.from_position = any(key in content["puzzle"] for key in ("entries", "candidates"))
+        verdict.from_position = _is_started(content["puzzle"])
         for index, step in enumerate(listed(content["steps"], "`steps`"), 1):
             where = f"step {index}: "
             check_step(position, step, verdict)
@@ -73,14 +76,14 @@ def starting_position(puzzle: Any) -> Position:
 def check_step(position: Position, item: Any, verdict: Verdict) -> None:
     """Check one step against the position, then apply the effects that it lists."""
     step = fields(item, "the step")
-    position.budget = Budget()
+    position.budget.start_step()
     placements = _effects(position, step.get("placements"))
     eliminations = _effects(position, step.get("eliminations"))
     require(placements or eliminations, "the step does nothing")
     if step.get("technique") == "backtracking":
         verdict.unproved += 1
     else:
-        require("proof" in step, "the step has no proof (was it solved with --explain?)")
+        require("proof" in step, f"the step has no proof; {ADVICE}")
         proof = fields(step["proof"], "the proof")
         uniqueness = proof.get("uniqueness") is True
         known = position.copy()
@@ -101,10 +104,16 @@ def check_step(position: Position, item: Any, verdict: Verdict) -> None:
         position.affirm(candidate)
 
 
+def _is_started(puzzle: dict[str, Any]) -> bool:
+    marks = puzzle.get("candidates") or ()
+    return any(puzzle.get("entries") or ()) or any(noted is not None for noted in marks)
+
+
 def _effects(position: Position, items: Any) -> list[Candidate]:
     rules = position.rules
     effects = []
     for item in listed(items, "a list of effects"):
+        position.budget.spend(30)
         effect = fields(item, "an effect")
         row = number(effect.get("row"), 1, rules.rows, "a row")
         col = number(effect.get("col"), 1, rules.cols, "a column")

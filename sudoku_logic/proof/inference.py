@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from sudoku_logic.proof.position import Candidate, ContradictionError, Count, Equal, Position, Sum
-from sudoku_logic.proof.rules import RejectedError, fields, listed, require
+from sudoku_logic.proof.rules import RejectedError, digit_set, digits_in, fields, listed, require
 from sudoku_logic.proof.table import table
 
 MAX_DEPTH = 64
@@ -16,7 +16,7 @@ def run(position: Position, rules: Any, uniqueness: bool, depth: int = 0) -> Non
     require(depth <= MAX_DEPTH, "the proof is nested too deeply")
     for item in listed(rules, "a list of rules"):
         rule = fields(item, "a rule")
-        position.budget.spend(10)
+        position.budget.spend(20)
         match rule.get("rule"):
             case "follow":
                 follow(position, rule)
@@ -56,7 +56,7 @@ def follow(position: Position, rule: Rule) -> None:
 
 
 def _equate(position: Position, source: int, target: int) -> None:
-    for digit in position.possible[target] - position.possible[source]:
+    for digit in digits_in(position.possible[target] & ~position.possible[source]):
         position.deny((target, digit))
     if position.filled[source]:
         position.affirm((target, position.filled[source]))
@@ -95,15 +95,13 @@ def combine(position: Position, rule: Rule) -> None:
 
 
 def suppose(position: Position, rule: Rule, uniqueness: bool, depth: int) -> None:
-    true, false = (
-        list(dict.fromkeys(map(position.candidate, listed(rule.get(key, []), f"`{key}`"))))
-        for key in ("true", "false")
-    )
+    assumed = [listed(rule.get(key, []), f"`{key}`") for key in ("true", "false")]
+    position.budget.spend(10 * sum(map(len, assumed)))
+    true, false = (list(dict.fromkeys(map(position.candidate, items))) for items in assumed)
     require(
         (false and not true) or (len(true) in (1, 2) and not false),
         "a supposition takes candidates as false, or one or two as true",
     )
-    position.budget.spend(len(false))
     case = position.copy()
     try:
         for candidate in true:
@@ -148,19 +146,20 @@ def deadly(position: Position, rule: Rule) -> None:
     rules = position.rules
     pairs: dict[int, frozenset[int]] = {}
     for entry in listed(rule.get("cells"), "`cells`"):
+        position.budget.spend(10 + rules.size)
         index, *digits = listed(entry, "a cell with two digits", 3)
         cell, pair = rules.cell(index), frozenset(map(rules.digit, digits))
         require(cell not in pairs and len(pair) == 2, "a deadly pattern repeats a cell or digit")
         require(
-            not rules.givens[cell] and pair <= rules.allowed[cell],
+            not rules.givens[cell] and not digit_set(pair) & ~rules.allowed[cell],
             f"a clue at {rules.name(cell)} forbids the swap",
         )
         pairs[cell] = pair
     require(pairs, "a deadly pattern has no cells")
-    groups = {id(group): group for cell in pairs for group in rules.groups[cell]}
-    position.budget.spend(len(groups) * rules.size + len(rules.links))
-    for group in groups.values():
-        offers = Counter(digit for cell in group for digit in pairs.get(cell, ()))
+    groups = {group for cell in pairs for group in rules.groups_of[cell]}
+    position.budget.spend(len(groups) * (20 + rules.size) + len(rules.links))
+    for group in groups:
+        offers = Counter(digit for cell in rules.groups[group] for digit in pairs.get(cell, ()))
         require(set(offers.values()) == {2}, "the swap would break a house or cage")
     require(
         all(pairs.get(first) == pairs.get(second) for first, second in rules.links),

@@ -5,8 +5,11 @@ from typing import Any, NamedTuple
 from sudoku_logic.proof.rules import RejectedError, Rules, listed, number, require
 
 Candidate = tuple[int, int]
-# Roughly the candidates that one step's proof may make the checker look at.
-MAX_WORK = 20_000_000
+# Work is roughly the number of candidates that a proof makes the checker look at.
+MAX_STEP_WORK = 20_000_000
+MAX_RECORD_WORK = 500_000_000
+# What is kept counts as this much more work, so that the same limits bound the memory.
+KEEPING = 20
 
 
 class ContradictionError(Exception):
@@ -38,16 +41,20 @@ Fact = Count | Sum | Equal
 
 class Budget:
     def __init__(self) -> None:
-        self.left = MAX_WORK
+        self.spent = 0
+        self.limit = MAX_STEP_WORK
+
+    def start_step(self) -> None:
+        self.limit = min(self.spent + MAX_STEP_WORK, MAX_RECORD_WORK)
 
     def spend(self, work: int) -> None:
-        self.left -= work
-        if self.left < 0:
+        self.spent += work
+        if self.spent > self.limit:
             raise RejectedError("the proof takes more work than the checker allows")
 
 
 class Position:
-    def __init__(self, rules: Rules, possible: list[frozenset[int]]) -> None:
+    def __init__(self, rules: Rules, possible: list[int]) -> None:
         self.rules = rules
         # A filled cell keeps its own digit as the only possible one.
         self.possible = possible
@@ -64,7 +71,7 @@ class Position:
         return twin
 
     def is_possible(self, candidate: Candidate) -> bool:
-        return candidate[1] in self.possible[candidate[0]]
+        return self.possible[candidate[0]] >> candidate[1] & 1 == 1
 
     def is_true(self, candidate: Candidate) -> bool:
         return self.filled[candidate[0]] == candidate[1]
@@ -73,31 +80,32 @@ class Position:
         cell, digit = candidate
         if self.filled[cell] == digit:
             raise ContradictionError
-        self.possible[cell] -= {digit}
+        self.possible[cell] &= ~(1 << digit)
 
     def affirm(self, candidate: Candidate) -> None:
         cell, digit = candidate
-        if digit not in self.possible[cell]:
+        if not self.is_possible(candidate):
             raise ContradictionError
         self.filled[cell] = digit
-        self.possible[cell] = frozenset((digit,))
-        peers = self.rules.peers(cell)
-        self.budget.spend(len(peers))
-        for peer in peers:
-            if digit in self.possible[peer]:
-                self.deny((peer, digit))
+        self.possible[cell] = 1 << digit
+        self.budget.spend(len(self.rules.groups_of[cell]) * self.rules.size)
+        for group in self.rules.groups_of[cell]:
+            for peer in self.rules.groups[group]:
+                if self.possible[peer] >> digit & 1 and peer != cell:
+                    self.deny((peer, digit))
 
     def candidate(self, value: Any) -> Candidate:
         cell, digit = listed(value, "a candidate", 2)
         return self.rules.cell(cell), self.rules.digit(digit)
 
     def conclude(self, label: Any, fact: Fact) -> None:
+        self.budget.spend(KEEPING * (_length(fact) + 4))
         self.derived[number(label, 0, 1_000_000, "a fact's label")] = fact
 
     def fact(self, reference: Any) -> Fact:
         """The fact that a proof cites, if it is one."""
         rules = self.rules
-        self.budget.spend(rules.size)
+        self.budget.spend(10 + 2 * rules.size)
         match listed(reference, "a fact"):
             case ["cell", index]:
                 cell = rules.cell(index)
@@ -116,7 +124,7 @@ class Position:
                 require(total is not None, "a cage without a sum is cited for its sum")
                 return Sum(dict.fromkeys(cells, 1), total or 0)
             case ["derived", int(label)] if label in self.derived:
-                self.budget.spend(_length(self.derived[label]))
+                self.budget.spend(2 * _length(self.derived[label]))
                 return self.derived[label]
         raise RejectedError("a fact is cited that is neither a rule nor concluded earlier")
 

@@ -1,5 +1,9 @@
-"""The rules of a puzzle, read from its native JSON form."""
+"""The rules of a puzzle, read from its native JSON form.
 
+A set of digits is an integer whose bit d stands for the digit d.
+"""
+
+from collections.abc import Iterable, Sequence
 from math import isqrt
 from typing import Any
 
@@ -24,25 +28,38 @@ def require(condition: object, complaint: str) -> None:
 
 
 def number(value: Any, low: int, high: int, what: str) -> int:
-    require(type(value) is int and low <= value <= high, f"{what} is not from {low} to {high}")
-    return int(value)
+    if type(value) is not int or not low <= value <= high:
+        raise RejectedError(f"{what} is not from {low} to {high}")
+    return value
 
 
-def listed(value: Any, what: str, length: int | None = None) -> list[Any]:
-    require(isinstance(value, list | tuple), f"{what} is not a list")
-    require(length is None or len(value) == length, f"{what} does not have {length} items")
-    return list(value)
+def listed(value: Any, what: str, length: int | None = None) -> Sequence[Any]:
+    if not isinstance(value, (list, tuple)):
+        raise RejectedError(f"{what} is not a list")
+    if length is not None and len(value) != length:
+        raise RejectedError(f"{what} does not have {length} items")
+    return value
 
 
 def fields(value: Any, what: str) -> dict[str, Any]:
-    require(isinstance(value, dict), f"{what} is not an object")
-    return dict(value)
+    if not isinstance(value, dict):
+        raise RejectedError(f"{what} is not an object")
+    return value
+
+
+def digit_set(digits: Iterable[int]) -> int:
+    return sum({1 << digit for digit in digits})
+
+
+def digits_in(digits: int) -> list[int]:
+    return [digit for digit in range(digits.bit_length()) if digits >> digit & 1]
 
 
 class Rules:
     def __init__(self, native: Any) -> None:
         puzzle = fields(native, "the puzzle")
         require(puzzle.keys() <= KNOWN_KEYS, "the puzzle has a key that the checker does not know")
+        number(puzzle.get("version", 1), 1, 1, "the puzzle's version")
         self.size = size = number(puzzle.get("size", 9), 2, MAX_DIGITS, "the size")
         self.digits = range(1, size + 1)
         self.rows = number(puzzle.get("rows", size), 1, MAX_CELLS, "the number of rows")
@@ -55,6 +72,7 @@ class Rules:
         cages = [fields(cage, "a cage") for cage in self._few(puzzle.get("cages", []))]
         self.cages = [self.cells(cage.get("cells")) for cage in cages]
         require(all(len(cage) <= size for cage in self.cages), "a cage is larger than a house")
+        require(all(cage.keys() <= {"sum", "cells"} for cage in cages), "a cage has an unknown key")
         self.sums = [
             None if cage.get("sum") is None else number(cage["sum"], 1, size * size, "a sum")
             for cage in cages
@@ -62,38 +80,39 @@ class Rules:
         links = self._few(puzzle.get("links", []))
         self.links = [self.cells(listed(link, "a link", 2)) for link in links]
         self.allowed = self._clues(puzzle)
-        self.groups: list[list[list[int]]] = [[] for _cell in givens]
-        for group in self.houses + self.cages:
+        # A group is a house or a cage: no digit is repeated in it.
+        self.groups = self.houses + self.cages
+        self.groups_of: list[set[int]] = [set() for _cell in givens]
+        for index, group in enumerate(self.groups):
             for cell in group:
-                self.groups[cell].append(group)
-        require(max(map(len, self.groups)) <= MAX_RULES_PER_CELL, "a cell has too many rules")
-        self._peers: dict[int, frozenset[int]] = {}
+                self.groups_of[cell].add(index)
+        require(max(map(len, self.groups_of)) <= MAX_RULES_PER_CELL, "a cell has too many rules")
 
-    def peers(self, cell: int) -> frozenset[int]:
-        if cell not in self._peers:
-            self._peers[cell] = frozenset().union(*self.groups[cell]) - {cell}
-        return self._peers[cell]
+    def sees(self, cell: int, other: int) -> bool:
+        return cell != other and not self.groups_of[cell].isdisjoint(self.groups_of[other])
 
     def cell(self, value: Any) -> int:
         cell = number(value, 0, self.count - 1, "a cell")
-        require(self.givens[cell] >= 0, f"the board has no cell {cell}")
+        if self.givens[cell] < 0:
+            raise RejectedError(f"the board has no cell {cell}")
         return cell
 
     def cells(self, values: Any) -> list[int]:
-        cells = [self.cell(value) for value in listed(values, "a set of cells")]
+        require(len(listed(values, "a set of cells")) <= MAX_DIGITS, "too many cells are listed")
+        cells = [self.cell(value) for value in values]
         require(len(set(cells)) == len(cells), "a cell is listed twice")
         return cells
 
     def digit(self, value: Any) -> int:
         return number(value, 1, self.size, "a digit")
 
-    def digit_sets(self, values: Any, what: str) -> list[frozenset[int]]:
+    def digit_sets(self, values: Any, what: str) -> list[int]:
         """A list of digits for each cell, where null is any digit."""
-        anything = frozenset(self.digits)
+        anything = digit_set(self.digits)
         if values is None:
             return [anything] * self.count
         return [
-            anything if digits is None else frozenset(map(self.digit, listed(digits, what)))
+            anything if digits is None else digit_set(map(self.digit, listed(digits, what)))
             for digits in listed(values, what, self.count)
         ]
 
@@ -104,28 +123,30 @@ class Rules:
         for cell, (value, given) in enumerate(zip(values, self.givens, strict=True)):
             fits = value == given if given else value > 0
             require(
-                fits and (value < 0 or value in self.allowed[cell]),
+                fits and (value < 0 or self.allowed[cell] >> value & 1),
                 f"the solution breaks the clue at {self.name(cell)}",
             )
-        for group in self.houses + self.cages:
+        for group in self.groups:
             require(len({values[cell] for cell in group}) == len(group), "a digit is repeated")
         for cage, total in zip(self.cages, self.sums, strict=True):
             require(total in (None, sum(values[cell] for cell in cage)), "a cage's sum is wrong")
         require(all(values[a] == values[b] for a, b in self.links), "linked cells differ")
 
     @staticmethod
-    def _few(values: Any) -> list[Any]:
+    def _few(values: Any) -> Sequence[Any]:
         items = listed(values, "a list of rules")
         require(len(items) <= MAX_RULES, "the puzzle has too many rules")
         return items
 
-    def _clues(self, puzzle: dict[str, Any]) -> list[frozenset[int]]:
+    def _clues(self, puzzle: dict[str, Any]) -> list[int]:
         allowed = self.digit_sets(puzzle.get("allowed"), "`allowed`")
         if puzzle.get("segments") is not None:
             for cell, lit in enumerate(listed(puzzle["segments"], "`segments`", self.count)):
                 require(lit is None or isinstance(lit, str), "segments are not letters")
                 if lit:
-                    allowed[cell] &= {d for d, bars in enumerate(LIT_BARS) if set(lit) <= set(bars)}
+                    bars = set(lit)
+                    require(bars <= set("abcdefg"), "a segment is not a letter from a to g")
+                    allowed[cell] &= digit_set(d for d in range(10) if bars <= set(LIT_BARS[d]))
         return allowed
 
     def _default_houses(self, puzzle: dict[str, Any]) -> list[tuple[int, ...]]:

@@ -1,80 +1,145 @@
 """The table rule: try every filling of a few cells, and drop the candidates that none uses."""
 
+from functools import lru_cache
 from typing import Any
 
-from sudoku_logic.proof.position import Candidate, ContradictionError, Count, Position, Sum
-from sudoku_logic.proof.rules import RejectedError, listed, require
+from sudoku_logic.proof.position import KEEPING, ContradictionError, Count, Position, Sum
+from sudoku_logic.proof.rules import RejectedError, digits_in, listed
 
-MAX_TABLE_CELLS = 36
+# For each cell without a digit yet, the digits still open to it.
+Options = dict[int, int]
 
 
 def table(position: Position, rule: dict[str, Any]) -> None:
     cells = position.rules.cells(rule.get("cells"))
-    require(len(cells) <= MAX_TABLE_CELLS, "a table has too many cells")
-    search = _Fillings(position, cells, listed(rule.get("facts"), "`facts`"))
-    filling = search.find({})
-    if filling is None:
+    search = _Fillings(position, cells, rule.get("facts"))
+    if not search.exists({}):
         raise ContradictionError
-    used = set(filling.items())
     for cell in cells:
-        for digit in sorted(position.possible[cell]):
-            if (cell, digit) not in used:
-                filling = search.find({cell: digit})
-                if filling is None:
-                    position.deny((cell, digit))
-                else:
-                    used.update(filling.items())
+        for digit in digits_in(position.possible[cell]):
+            if not search.used[cell] >> digit & 1 and not search.exists({cell: 1 << digit}):
+                position.deny((cell, digit))
 
 
 class _Fillings:
     """A filling gives peers different digits and leaves each fact a way to hold.
 
-    Cells outside the table count as holding whichever of their possible digits suits.
+    A cell outside the table may hold any of its digits that no peer in the table has taken. In a
+    sum it counts as anything from its lowest digit to its highest.
     """
 
-    def __init__(self, position: Position, cells: list[int], references: list[Any]) -> None:
-        self.position = position
+    def __init__(self, position: Position, cells: list[int], references: Any) -> None:
+        self.budget = position.budget
+        self.rules = position.rules
         self.cells = cells
-        self.sums: list[Sum] = []
-        self.choices: list[list[Candidate]] = []
-        for fact in map(position.fact, references):
+        self.options = {cell: position.possible[cell] for cell in cells}
+        self.sums: list[_Bounds] = []
+        self.choices: list[set[tuple[int, int]]] = []
+        for fact in map(position.fact, listed(references, "`facts`")):
             if isinstance(fact, Sum):
-                self.sums.append(fact)
+                self.sums.append(_Bounds(position, cells, fact))
             elif isinstance(fact, Count) and fact.at_least_one:
-                self.choices.append(list(filter(position.is_possible, fact.members)))
+                self.budget.spend(KEEPING * len(fact.members))
+                self.choices.append(set(filter(position.is_possible, fact.members)))
+                self.options |= {cell: position.possible[cell] for cell, _ in self.choices[-1]}
             else:
                 raise RejectedError("a table takes sums and facts of the form 'at least one'")
-        self.cost = 1 + sum(map(len, self.choices)) + sum(len(s.weights) for s in self.sums)
+        # Even a sum of nothing notices when peers are too many for their digits.
+        self.sums = self.sums or [_Bounds(position, cells, Sum({}, 0))]
+        self.budget.spend(2 * len(cells) * len(self.options))
+        self.peers = {c: {o for o in self.options if self.rules.sees(c, o)} for c in cells}
+        self.used = dict.fromkeys(cells, 0)
+        self.dead_ends: set[object] = set()
+        self.cost = KEEPING * (3 + len(self.options) // 2 + len(self.sums) + len(self.choices))
+        self.cost += 4 * len(cells) * len(self.sums) + sum(map(len, self.choices))
 
-    def find(self, chosen: dict[int, int]) -> dict[int, int] | None:
-        self.position.budget.spend((self.cost + len(self.cells)) * (1 + len(chosen)) // 4)
-        if not all(self._reachable(fact, chosen) for fact in self.sums):
-            return None
-        for options in self.choices:
-            if not any(self._fits(*option, chosen) for option in options):
-                return None
-        cell = next((cell for cell in self.cells if cell not in chosen), None)
-        if cell is None:
-            return chosen
-        for digit in self.position.possible[cell]:
-            if self._fits(cell, digit, chosen):
-                filling = self.find(chosen | {cell: digit})
-                if filling is not None:
-                    return filling
-        return None
+    def exists(self, only: Options) -> bool:
+        """Whether there is a filling with these options. The one found is noted in `used`."""
+        unmet = tuple(range(len(self.choices)))
+        return self._complete(self.options | only, (0,) * len(self.sums), unmet)
 
-    def _fits(self, cell: int, digit: int, chosen: dict[int, int]) -> bool:
-        if cell in chosen:
-            return chosen[cell] == digit
-        peers = self.position.rules.peers(cell)
-        return not any(held == digit and other in peers for other, held in chosen.items())
+    def _complete(self, options: Options, made: tuple[int, ...], unmet: tuple[int, ...]) -> bool:
+        """`made` is what the filled cells add to each sum; `unmet`, the choices still to make."""
+        self.budget.spend(self.cost)
+        state = tuple(options), tuple(options.values()), made, unmet
+        if state in self.dead_ends or not self._may_hold(options, made, unmet):
+            return False
+        empty = [cell for cell in self.cells if cell in options]
+        if not empty:
+            return True
+        cell = min(empty, key=lambda cell: options[cell].bit_count())
+        peers, used = self.peers[cell], self.used[cell]
+        for digit in digits_in(options[cell] & ~used) + digits_in(options[cell] & used):
+            rest = {
+                other: digits & ~(1 << digit) if other in peers else digits
+                for other, digits in options.items()
+                if other != cell
+            }
+            more = (fact.weights.get(cell, 0) * digit for fact in self.sums)
+            still = tuple(index for index in unmet if (cell, digit) not in self.choices[index])
+            if self._complete(rest, tuple(map(int.__add__, made, more)), still):
+                self.used[cell] |= 1 << digit
+                return True
+        self.dead_ends.add(state)
+        return False
 
-    def _reachable(self, fact: Sum, chosen: dict[int, int]) -> bool:
-        low = high = 0
-        for cell, weight in fact.weights.items():
-            digits = (chosen[cell],) if cell in chosen else self.position.possible[cell]
-            if not digits:
+    def _may_hold(self, options: Options, made: tuple[int, ...], unmet: tuple[int, ...]) -> bool:
+        return all(
+            fact.may_hold(options, part) for fact, part in zip(self.sums, made, strict=True)
+        ) and all(
+            any(options.get(cell, 0) >> digit & 1 for cell, digit in self.choices[index])
+            for index in unmet
+        )
+
+
+class _Bounds:
+    """The least and the most that a sum can come to."""
+
+    def __init__(self, position: Position, cells: list[int], fact: Sum) -> None:
+        position.budget.spend(KEEPING * (len(fact.weights) + len(cells)) + len(cells) ** 2)
+        self.weights, self.total = fact
+        self.least = self.most = 0
+        for cell in self.weights.keys() - cells:
+            if not position.possible[cell]:
+                raise ContradictionError
+            ends = [self.weights[cell] * end for end in _extremes(position.possible[cell], 1)]
+            self.least += min(ends)
+            self.most += max(ends)
+        # Cells of one weight that all see each other: together they need different digits.
+        self.groups: list[tuple[int, list[int]]] = []
+        for cell in cells:
+            weight = self.weights.get(cell, 0)
+            for shared, group in self.groups:
+                if shared == weight and all(position.rules.sees(cell, other) for other in group):
+                    group.append(cell)
+                    break
+            else:
+                self.groups.append((weight, [cell]))
+
+    def may_hold(self, options: Options, made: int) -> bool:
+        least, most = self.least + made, self.most + made
+        for weight, group in self.groups:
+            count = union = low = high = 0
+            for cell in group:
+                if cell in options:
+                    digits = options[cell]
+                    if not digits:
+                        return False
+                    count += 1
+                    union |= digits
+                    low += (digits & -digits).bit_length() - 1
+                    high += digits.bit_length() - 1
+            if union.bit_count() < count:
                 return False
-            low += min(weight * digit for digit in digits)
-            high += max(weight * digit for digit in digits)
-        return low <= fact.total <= high
+            lowest, highest = _extremes(union, count)
+            ends = weight * max(low, lowest), weight * min(high, highest)
+            least += ends[weight < 0]
+            most += ends[weight >= 0]
+        return least <= self.total <= most
+
+
+@lru_cache(maxsize=16_384)
+def _extremes(digits: int, count: int) -> tuple[int, int]:
+    """The sums of the `count` lowest of the digits, and of the `count` highest."""
+    rising = digits_in(digits)
+    return sum(rising[:count]), sum(rising[len(rising) - count :])
