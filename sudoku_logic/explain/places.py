@@ -97,7 +97,11 @@ def _name_houses(geometry: Geometry) -> tuple[str, ...]:
 def _seen_as(geometry: Geometry, house: int) -> Kind:
     """What a player calls a rectangle: a box in a tiling, a window if it lies on top of others."""
     cells, kind = geometry.houses[house], geometry.kinds[house]
-    if geometry.dims or kind.is_line or not _is_rectangle(geometry, cells):
+    if geometry.dims or kind.is_line:
+        return kind
+    if not _grids_around(geometry, cells):
+        return Kind.REGION
+    if not _is_rectangle(geometry, cells):
         return kind
     if kind is Kind.BOX or _tiled_grid(geometry, cells):
         return Kind.BOX

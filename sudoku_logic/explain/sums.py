@@ -31,17 +31,25 @@ def why_lost(
     sentences = []
     for cell in sorted({candidate.cell for candidate in lost}):
         digits = [digit for own, digit in lost if own == cell]
-        sentences.append(
-            _(
-                "With {digits} in {cell} the others would have to make {rests}, which their "
-                "candidates do not allow."
-            ).format(
-                digits=names.any_digit(digits),
-                cell=names.cell(cell),
-                rests=one_of(str(total - digit) for digit in digits),
-            )
-        )
+        others = " + ".join(names.cell(other) for other in cells if other != cell)
+        rests = [total - digit for digit in digits]
+        sentences.append(out_of_reach(names, cell, digits, others, rests))
     return " ".join(sentences)
+
+
+def out_of_reach(
+    names: Names, cell: int, digits: Sequence[int], others: str, rests: Sequence[int]
+) -> str:
+    """Why a cell loses digits: each leaves the `others` a number that they cannot make."""
+    return _(
+        "With {digits} in {cell}, {others} would have to be {rests}, which the candidates left "
+        "do not allow."
+    ).format(
+        digits=one_of(value(names, digit) for digit in digits),
+        cell=names.cell(cell),
+        others=others,
+        rests=one_of(map(str, rests)),
+    )
 
 
 def only_as(
@@ -109,9 +117,11 @@ def signed(terms: Sequence[str], added: int) -> str:
     return " - ".join([" + ".join(terms[:added]), *terms[added:]])
 
 
-def less(total: int, parts: Sequence[int]) -> str:
-    """Such as "23 - 6 - 8 = 9"."""
-    return f"{' - '.join(map(str, [total, *parts]))} = {total - sum(parts)}"
+def worked_out(terms: Sequence[int]) -> str:
+    """Such as "23 - 6 - 8 = 9", with what is added first."""
+    added = [str(term) for term in terms if term > 0] or ["0"]
+    taken = [str(-term) for term in terms if term < 0]
+    return f"{signed(added + taken, len(added))} = {sum(terms)}"
 
 
 def _sets_of(digits: Digits, count: int, total: int) -> Iterator[Digits]:

@@ -7,6 +7,7 @@ from sudoku_logic.explain.lines import Wording
 from sudoku_logic.explain.names import Names, all_of, capitalised
 from sudoku_logic.explain.places import band_name
 from sudoku_logic.model.grid import Grid
+from sudoku_logic.model.houses import Cells
 from sudoku_logic.model.language import _, ngettext
 from sudoku_logic.model.step import Step
 
@@ -32,17 +33,14 @@ def cage_locked(names: Names, grid: Grid, step: Step) -> str:
 
 
 def innies_outies(names: Names, grid: Grid, step: Step) -> str:
-    opening, total = _rule_of_45(names, grid, step)
-    innies, outies = (step.pattern.cells.get(role, ()) for role in ("innies", "outies"))
-    plus, minus = ([cell for cell in side if not grid.value(cell)] for side in (innies, outies))
+    opening, larger, smaller, total = _rule_of_45(names, grid, step)
     sentences = [opening]
-    if not plus:
-        innies, outies, plus, minus, total = outies, innies, minus, plus, -total
-    taken, added = ([grid.value(c) for c in side if grid.value(c)] for side in (innies, outies))
-    rest = total - sum(taken) + sum(added)
-    if taken or added:
-        filled = [cell for cell in (*innies, *outies) if grid.value(cell)]
-        terms = [str(total), *(f"- {digit}" for digit in taken), *(f"+ {digit}" for digit in added)]
+    plus, minus = ([cell for cell in side if not grid.value(cell)] for side in (larger, smaller))
+    filled = [cell for cell in (*larger, *smaller) if grid.value(cell)]
+    terms = [total, *(grid.value(cell) * (-1 if cell in larger else 1) for cell in filled)]
+    if not plus or (minus and sum(terms) < 0):
+        plus, minus, terms = minus, plus, [-term for term in terms]
+    if filled:
         if minus:
             template = _("With {filled} in place, {cells} must be {arithmetic}.")
         else:
@@ -51,15 +49,15 @@ def innies_outies(names: Names, grid: Grid, step: Step) -> str:
             template.format(
                 filled=_filled(names, grid, filled),
                 cells=_difference(names, plus, minus) if minus else names.cells(plus),
-                arithmetic=f"{' '.join(terms)} = {rest}",
+                arithmetic=sums.worked_out(terms),
             )
         )
     if minus:
-        sentences += _balancing(names, grid, step, plus, minus, rest)
+        sentences += _balancing(names, grid, step, plus, minus, sum(terms))
     elif step.pattern.form == "pointing":
-        sentences += _pointing(names, grid, step, plus, rest)
+        sentences += _pointing(names, grid, step, plus, sum(terms))
     else:
-        sentences += _narrowing(names, grid, step, plus, rest)
+        sentences += _narrowing(names, grid, step, plus, sum(terms))
     return " ".join([*sentences, names.conclusion(step)])
 
 
@@ -69,14 +67,16 @@ def _cage(names: Names, grid: Grid, step: Step) -> tuple[str, int | None]:
     cells, total = grid.geometry.cages[cage]
     words = {"cage": names.cage(cage), "cells": names.cells(step.pattern.cells["cells"])}
     if total is None:
-        return _("In {cage}, {cells} must all differ.").format_map(words), None
+        return _("{cells} are in {cage}, so they must all differ.").format_map(words), None
     filled = [cell for cell in cells if grid.value(cell)]
+    if len(cells) == 1:
+        return capitalised(_("{cage} has just one cell.").format_map(words)), total
     if not filled:
-        return _("In {cage}, {cells} must make {total}.").format(total=total, **words), total
+        return _("{cells} form {cage} and must make {total}.").format(total=total, **words), total
     digits = [grid.value(cell) for cell in filled]
     sentence = _("{cage} already has {digits}, so {cells} must make {arithmetic}.").format(
         digits=all_of(sums.value(names, digit) for digit in digits),
-        arithmetic=sums.less(total, digits),
+        arithmetic=sums.worked_out([total, *(-digit for digit in digits)]),
         **words,
     )
     return capitalised(sentence), total - sum(digits)
@@ -109,7 +109,8 @@ def _locked(names: Names, step: Step) -> str:
         "Every way to fill them puts {digit} in {places}, which rules it out of any cell that "
         "sees each of those."
     ).format(
-        digit=names.digit(locked[0].digit), places=names.any_cell(cell for cell, _digit in locked)
+        digit=names.digit(locked[0].digit),
+        places=names.any_cell(sorted(cell for cell, _digit in locked)),
     )
 
 
@@ -143,44 +144,53 @@ def _claiming(names: Names, grid: Grid, step: Step, opening: str, total: int | N
     return [claim, opening, reason]
 
 
-def _rule_of_45(names: Names, grid: Grid, step: Step) -> tuple[str, int]:
-    """The sentences that lead to the innies' sum less the outies', and that number."""
-    geometry, pattern = grid.geometry, step.pattern
-    houses, cages = pattern.houses["area"], pattern.cages["cages"]
-    innies, outies = (pattern.cells.get(role, ()) for role in ("innies", "outies"))
-    each = geometry.size * (geometry.size + 1) // 2
-    parts = [geometry.cages[cage].total or 0 for cage in cages]
-    whole, caged = each * len(houses), sum(parts)
-    area = ngettext("{houses} adds up to {sum}.", "{houses} add up to {sum}.", len(houses)).format(
-        houses=band_name(geometry, houses) or names.houses(houses),
-        sum=f"{len(houses)} x {each} = {whole}" if len(houses) > 1 else whole,
-    )
-    counted = ngettext(
-        "{cage} makes {sum}.", "The cages at {cells} make {sum}.", len(cages)
-    ).format(
-        cage=names.cage(cages[0]),
-        cells=names.cells(geometry.cages[cage].cells[0] for cage in cages),
-        sum=f"{' + '.join(map(str, parts))} = {caged}" if len(cages) > 1 else caged,
-    )
+def _rule_of_45(names: Names, grid: Grid, step: Step) -> tuple[str, Cells, Cells, int]:
+    """The opening sentences, the side with the larger sum, the other, and their difference."""
+    innies, outies = (step.pattern.cells.get(role, ()) for role in ("innies", "outies"))
+    area, whole = _area(names, step.pattern.houses["area"])
+    counted, caged = _counted(names, step.pattern.cages["cages"])
+    larger, smaller = (innies, outies) if whole >= caged else (outies, innies)
     if innies and outies:
         template = _(
             "That leaves out {innies} and takes in {outies} from outside, so {difference} must "
-            "be {less}."
+            "be {arithmetic}."
         )
     elif innies:
-        template = _("That leaves {less} for {innies}.")
+        template = _("That leaves {arithmetic} for {innies}.")
     else:
-        template = _(
-            "That covers the whole area and sticks out at {outies}, which must make {more}."
-        )
+        template = _("That covers it all and sticks out at {outies}, which must make {arithmetic}.")
     rest = template.format(
         innies=innies and names.cells(innies),
         outies=outies and names.cells(outies),
-        difference=_difference(names, innies, outies),
-        less=sums.less(whole, [caged]),
-        more=sums.less(caged, [whole]),
+        difference=_difference(names, larger, smaller),
+        arithmetic=sums.worked_out([max(whole, caged), -min(whole, caged)]),
     )
-    return " ".join([capitalised(area), capitalised(counted), rest]), whole - caged
+    return " ".join([area, counted, rest]), larger, smaller, abs(whole - caged)
+
+
+def _area(names: Names, houses: Sequence[int]) -> tuple[str, int]:
+    each = names.geometry.size * (names.geometry.size + 1) // 2
+    total = each * len(houses)
+    template = ngettext("{houses} adds up to {sum}.", "{houses} add up to {sum}.", len(houses))
+    sentence = template.format(
+        houses=band_name(names.geometry, houses) or names.houses(houses),
+        sum=f"{len(houses)} x {each} = {total}" if len(houses) > 1 else total,
+    )
+    return capitalised(sentence), total
+
+
+def _counted(names: Names, cages: Sequence[int]) -> tuple[str, int]:
+    geometry = names.geometry
+    parts = [geometry.cages[cage].total or 0 for cage in cages]
+    corners = [geometry.cages[cage].cells[0] for cage in cages]
+    if len(cages) > 1 and all(len(geometry.cages_of[cell]) == 1 for cell in corners):
+        named = _("the cages at {cells}").format(cells=names.cells(corners))
+    else:
+        named = names.cages(cages)
+    sentence = ngettext("{cages} makes {sum}.", "{cages} make {sum}.", len(cages)).format(
+        cages=named, sum=sums.worked_out(parts) if len(cages) > 1 else parts[0]
+    )
+    return capitalised(sentence), sum(parts)
 
 
 def _balancing(
@@ -190,10 +200,18 @@ def _balancing(
     ways = sums.arrangements(grid, plus + minus, [1] * len(plus) + [-1] * len(minus), total)
     sentences = [sums.in_order(names, ways, len(plus))] if ways else []
     if step.pattern.form == "pointing":
-        sentences.append(_locked(names, step))
-    elif not ways:
-        reason = _("The others' candidates cannot make that difference with any of these: {lost}.")
-        sentences.append(reason.format(lost=names.candidates(step.eliminations)))
+        return [*sentences, _locked(names, step)]
+    for cell in [] if ways else sorted({cell for cell, _digit in step.eliminations}):
+        digits = [digit for own, digit in step.eliminations if own == cell]
+        rest_plus, rest_minus = ([own for own in side if own != cell] for side in (plus, minus))
+        if cell in plus:
+            rests = [total - digit for digit in digits]
+        else:
+            rests = [total + digit for digit in digits]
+        if not rest_plus or (rest_minus and max(rests) < 0):
+            rest_plus, rest_minus, rests = rest_minus, rest_plus, [-rest for rest in rests]
+        others = _difference(names, rest_plus, rest_minus)
+        sentences.append(sums.out_of_reach(names, cell, digits, others, rests))
     return sentences
 
 
