@@ -1,23 +1,66 @@
-"""X-Wing, Swordfish and Jellyfish."""
+"""Fish of every size and shape, with fins and without."""
 
 from sudoku_logic.explain.lines import Wording
 from sudoku_logic.explain.names import Names
 from sudoku_logic.model.grid import Grid
-from sudoku_logic.model.language import _
+from sudoku_logic.model.language import N_, _, ngettext
 from sudoku_logic.model.step import Step
 
+SIZES = {
+    2: N_("X-Wing"),
+    3: N_("Swordfish"),
+    4: N_("Jellyfish"),
+    5: N_("Squirmbag"),
+    6: N_("Whale"),
+    7: N_("Leviathan"),
+}
+SHAPES = {"franken-fish": N_("Franken {fish}"), "mutant-fish": N_("Mutant {fish}")}
+FORMS = {"finned": N_("Finned {fish}"), "sashimi": N_("Sashimi {fish}")}
 
-def basic_fish(names: Names, grid: Grid, step: Step) -> str:
+
+def fish(names: Names, grid: Grid, step: Step) -> str:
     pattern = step.pattern
-    return _(
-        "In {base}, {digit} fits only where they cross {cover}. Each needs its own {digit}, and "
-        "together they use up the {digit}s of those crossing lines. So {effects}."
-    ).format(
+    fins = [cell for cell, _digit in pattern.candidates.get("fins", ())]
+    if fins:
+        sentence = ngettext(
+            "Suppose that {fins}, the fin, is not {digit}. Then in {base}, {digit} fits only "
+            "where they cross {cover}. Each needs its own {digit}, and together they use up the "
+            "{digit}s of the houses that they cross. If the fin is {digit} after all, no cell "
+            "that sees it can be. Either way, {effects}.",
+            "Suppose that none of the fins {fins} is {digit}. Then in {base}, {digit} fits only "
+            "where they cross {cover}. Each needs its own {digit}, and together they use up the "
+            "{digit}s of the houses that they cross. If a fin is {digit} after all, no cell "
+            "that sees every fin can be. Either way, {effects}.",
+            len(fins),
+        )
+    else:
+        sentence = _(
+            "In {base}, {digit} fits only where they cross {cover}. Each needs its own {digit}, "
+            "and together they use up the {digit}s of the houses that they cross. So {effects}."
+        )
+    return sentence.format(
         base=names.houses(pattern.houses["base"]),
         cover=names.houses(pattern.houses["cover"]),
         digit=names.digits(pattern.digits["digit"]),
+        fins=names.cells(fins) if fins else "",
         effects=names.effects(step),
     )
 
 
-WORDING = dict.fromkeys(["x-wing", "swordfish", "jellyfish"], Wording(basic_fish))
+def title(step: Step) -> str:
+    """Such as "Finned Franken Swordfish"."""
+    name = _(SIZES[len(step.pattern.houses["base"])])
+    for adjective in (SHAPES.get(step.technique.id), FORMS.get(step.pattern.form)):
+        if adjective:
+            name = _(adjective).format(fish=name)
+    return name
+
+
+WORDING = dict.fromkeys(
+    [
+        *("x-wing", "swordfish", "jellyfish"),
+        *("finned-x-wing", "finned-swordfish", "finned-jellyfish"),
+        *SHAPES,
+    ],
+    Wording(fish, title),
+)

@@ -1,0 +1,142 @@
+"""Turbot fish and their kin, coloring and templates."""
+
+from sudoku_logic.explain.lines import Wording
+from sudoku_logic.explain.names import Names, all_of
+from sudoku_logic.model.grid import Grid
+from sudoku_logic.model.language import N_, _
+from sudoku_logic.model.step import Node, Step
+
+SHAPES = {"skyscraper": N_("Skyscraper"), "kite": N_("Two-String Kite"), "": N_("Turbot Fish")}
+
+
+def turbot(names: Names, grid: Grid, step: Step) -> str:
+    pattern = step.pattern
+    house, other_house = pattern.houses["base"]
+    tip, other_tip = (cell for cell, _digit in pattern.candidates["tips"])
+    joined, other_joined = (cell for cell, _digit in pattern.candidates["joined"])
+    return _(
+        "In {house}, {digit} fits only in {tip} or {joined}; in {other_house}, only in "
+        "{other_tip} or {other_joined}. {joined} and {other_joined} share {shared} and cannot "
+        "both be {digit}. That leaves {digit} in {tip} or {other_tip}, and no cell that sees "
+        "both can hold it. So {effects}."
+    ).format(
+        digit=names.digits(pattern.digits["digit"]),
+        house=names.house(house),
+        other_house=names.house(other_house),
+        tip=names.cell(tip),
+        other_tip=names.cell(other_tip),
+        joined=names.cell(joined),
+        other_joined=names.cell(other_joined),
+        shared=names.shared(joined, other_joined),
+        effects=names.effects(step),
+    )
+
+
+def empty_rectangle(names: Names, grid: Grid, step: Step) -> str:
+    pattern = step.pattern
+    house, box = pattern.houses["base"]
+    line, crossing = pattern.houses["arms"]
+    tip, joined = pattern.candidates["pair"]
+    return _(
+        "In {box}, every place for {digit} lies in {line} or {crossing}. In {house}, {digit} fits "
+        "only in {tip} or {joined}. If {joined} is {digit}, it takes the {digit} of {line}, and "
+        "{box} must have its own in {crossing}. Otherwise {tip} is {digit}. A cell elsewhere in "
+        "{crossing} that sees {tip} loses either way. So {effects}."
+    ).format(
+        digit=names.digits(pattern.digits["digit"]),
+        house=names.house(house),
+        box=names.house(box),
+        line=names.house(line),
+        crossing=names.house(crossing),
+        tip=names.cell(tip.cell),
+        joined=names.cell(joined.cell),
+        effects=names.effects(step),
+    )
+
+
+def coloring(names: Names, grid: Grid, step: Step) -> str:
+    colors = list(step.pattern.candidates.values())
+    painted = {
+        letter: names.cells(cell for cell, _digit in color)
+        for letter, color in zip("abcd", colors, strict=False)
+    }
+    sentences = [
+        _(
+            "Where a house has just two places for {digit}, exactly one is right, so give them "
+            "opposite colors. That makes {a} color A and {b} color B: one color is {digit} "
+            "throughout, and the other nowhere."
+        ).format(digit=names.digits(step.pattern.digits["digit"]), **painted)
+    ]
+    if len(colors) == 2:
+        sentences.append(_one_cluster(names, grid, step, colors[0]))
+    else:
+        second = _("In the same way, make {c} color C and {d} color D.").format(**painted)
+        sentences += [second, _two_clusters(names, grid, step, colors)]
+    return " ".join([*sentences, names.conclusion(step)])
+
+
+def _one_cluster(names: Names, grid: Grid, step: Step, color: Node) -> str:
+    if step.pattern.form == "trap":
+        return _("Whichever it is, it rules out every cell that sees both colors.")
+    sentence = _("But {clash} have color A and see each other, so A is the wrong one.")
+    return sentence.format(clash=_clash(names, grid, color, color))
+
+
+def _two_clusters(names: Names, grid: Grid, step: Step, colors: list[Node]) -> str:
+    clash = _clash(names, grid, colors[0], colors[2])
+    if step.pattern.form == "trap":
+        return _(
+            "A and C cannot both be right, because {clash} see each other. Then B or D is right, "
+            "which rules out every cell that sees both of those colors."
+        ).format(clash=clash)
+    return _(
+        "A cannot go with C, because {clash} see each other, nor with D, because {other} do. "
+        "One of C and D is right, so A is wrong."
+    ).format(clash=clash, other=_clash(names, grid, colors[0], colors[3]))
+
+
+def _clash(names: Names, grid: Grid, color: Node, other: Node) -> str:
+    pairs = ((one.cell, another.cell) for one in color for another in other)
+    return all_of(map(names.cell, next(pair for pair in pairs if grid.sees(*pair))))
+
+
+def coloring_title(step: Step) -> str:
+    return _("Color trap") if step.pattern.form == "trap" else _("Color wrap")
+
+
+def template(names: Names, grid: Grid, step: Step) -> str:
+    if step.placements:
+        sentence = _(
+            "Try every way of placing the remaining {digit}s so that each house gets one. All "
+            "of them use {cells}. So {effects}."
+        )
+    else:
+        sentence = _(
+            "Try every way of placing the remaining {digit}s so that each house gets one. None "
+            "of them uses {any_cell}. So {effects}."
+        )
+    cells = [cell for cell, _digit in step.placements or step.eliminations]
+    told = sentence.format(
+        digit=names.digits(step.pattern.digits["digit"]),
+        cells=names.cells(cells),
+        any_cell=names.any_cell(cells),
+        effects=names.effects(step),
+    )
+    if "settled first" not in step.pattern.candidates:
+        return told
+    before = _(
+        "Take the digits in turn, and again, and keep for each the cells that every way of placing "
+        "it uses. That settles {settled}."
+    ).format(settled=names.candidates(step.pattern.candidates["settled first"]))
+    return f"{before} {told}"
+
+
+WORDING = {
+    "skyscraper": Wording(turbot),
+    "two-string-kite": Wording(turbot),
+    "turbot-fish": Wording(turbot, lambda step: _(SHAPES[step.pattern.form])),
+    "empty-rectangle": Wording(empty_rectangle),
+    "simple-coloring": Wording(coloring, coloring_title),
+    "multi-coloring": Wording(coloring),
+    "template": Wording(template),
+}

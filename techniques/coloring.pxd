@@ -1,0 +1,25 @@
+cimport cython
+
+from sudoku_logic.model cimport bits
+from sudoku_logic.model.bits cimport word
+from sudoku_logic.model.grid cimport Grid
+from sudoku_logic.techniques.conjugates cimport Conjugates
+
+@cython.final
+cdef class _Palette:
+    cdef list _memory, found
+    cdef Grid grid
+    cdef Conjugates pairs
+    cdef int words, digit, count
+    cdef int* colors
+    cdef word* painted
+    cdef word* seen
+
+    cdef list search(self, bint multi)
+    cdef void _paint_all(self) noexcept
+    cdef void _paint(self, int cell, int color) noexcept
+    cdef bint _sees(self, int color, int other) noexcept
+    cdef _simple(self, int color)
+    cdef _multi(self, int color, int other)
+    cdef tuple _trapped(self, int color, int other)
+    cdef tuple _cells(self, int color)
