@@ -31,15 +31,17 @@ class Guesser:
         # A frame is a state, then the cell and the digit that were guessed in it.
         self.frame = self.position.rules.length + 2
         self.stack = self.shortlist = bits.words(self._memory, self.position.words)
-        self.dice = seed & 0x7FFFFFFF
+        self.dice = seed * 48271 % 0x7FFFFFFF
 
     def run(self, limit: int, keep: int, patience: int) -> bool:
         """Count solutions up to `limit`, and keep the first few.
 
-        False if it gave up, after `patience` units of work without a new solution.
+        False if it gave up, after `patience` units of work without a solution. Each solution
+        renews its patience, and adds the work done so far.
         """
         position = self.position
-        cost = position.rules.length + 4 * position.rules.sum_count + position.rules.link_count
+        cost = position.rules.length * (1 + position.tables.house_count // 256)
+        cost += 4 * position.rules.sum_count + position.rules.link_count
         next_check, give_up = WORK_BETWEEN_CHECKS, patience
         going = self.consistent
         while going and self.count < limit:

@@ -11,6 +11,7 @@ cdef class Rules:
     cdef list _memory
     cdef Tables tables
     cdef int house_words, length, sum_count, link_count
+    cdef bint can_be_met
     cdef word* empty_state
     cdef int* totals
     cdef int* cell_start

@@ -46,6 +46,7 @@ class Rules:
 
     def _list_sums(self, sums: Sequence[Sum]) -> None:
         self.sum_count = len(sums)
+        self.can_be_met = () not in [each.digit_sets for each in sums]
         self.totals = bits.ints(self._memory, self.sum_count)
         self.cell_start = bits.ints(self._memory, self.sum_count + 1)
         self.set_start = bits.ints(self._memory, self.sum_count + 1)
@@ -54,8 +55,7 @@ class Rules:
         for rule in range(self.sum_count):
             cells.extend(sums[rule].cells)
             digit_sets.extend(sums[rule].digit_sets or ())
-            # No digits add up to 0, which is what a sum without any set of digits needs.
-            self.totals[rule] = 0 if sums[rule].digit_sets == () else sums[rule].total
+            self.totals[rule] = sums[rule].total
             self.cell_start[rule + 1] = len(cells)
             self.set_start[rule + 1] = len(digit_sets)
         self.cells = bits.ints(self._memory, len(cells))
@@ -87,7 +87,7 @@ class Position:
             self.supported = bits.words(self._memory, self.size + MAX_LOOSE_CELLS)
 
     def load(self, values: Sequence[int], masks: Sequence[int] | None) -> bool:
-        """Set up the position; False if its digits clash."""
+        """Set up the position; False if its digits clash, or no digits can make some sum."""
         words = self.words
         bits.copy_words(self.state, 0, self.rules.empty_state, 0, self.rules.length)
         for index in range(self.tables.stride * words):
@@ -106,7 +106,7 @@ class Position:
                 if not bits.has(self.state[value * words + (cell >> 6)], cell & 63):
                     return False
                 self.place(cell, value)
-        return True
+        return self.rules.can_be_met
 
     def restore(self, source: bits.Array, start: int) -> None:
         """Go back to a state that was settled when it was saved."""

@@ -1,6 +1,7 @@
 """What is wrong with an improper puzzle, and which clues a proper one could spare."""
 
 from collections.abc import Iterator, Sequence
+from random import Random
 
 from sudoku_logic.engine.search import SECOND, Tally, tally
 from sudoku_logic.model.clock import checkpoint
@@ -14,6 +15,7 @@ STAGE_EFFORT = 2 * SECOND
 # Setting up a question, for each cell of the board; with other sums, its tables are built anew.
 SETUP_WORK = 20
 REBUILD_WORK = 8_000
+ORDERS = 8
 
 
 def clues_of(puzzle: Puzzle) -> list[Clue]:
@@ -57,9 +59,8 @@ def breaches(puzzle: Puzzle) -> Iterator[Breach]:
 def conflict(puzzle: Puzzle) -> Conflict:
     """For a puzzle without a solution: clues that conflict, and those that alone are to blame."""
     clues = clues_of(puzzle)
-    # Contradictions that need no guess are cheap to find, and a reader can follow them.
-    suspects, _settled = _narrow(_Trials(puzzle, 0), clues)
-    suspects, has_none_to_spare = _narrow(_Trials(puzzle, TRIAL_EFFORT), suspects)
+    suspects, has_none_to_spare = _narrow(_Trials(puzzle, TRIAL_EFFORT), _plain(puzzle, clues))
+    suspects.sort()
     # A clue that alone is to blame belongs to every conflict, so only these need a trial.
     trials = _Trials(puzzle, TRIAL_EFFORT)
     repairs, has_all_repairs = [], True
@@ -121,6 +122,20 @@ class _Trials:
         result = tally(geometry, values, masks, limit, 1, self._effort)
         self.left -= result.work
         return result
+
+
+def _plain(puzzle: Puzzle, clues: list[Clue]) -> list[Clue]:
+    """Few clues that conflict without a guess, which a reader can follow; or else all of them.
+
+    What is left depends on the order of dropping, so a few orders are tried.
+    """
+    trials, shuffler = _Trials(puzzle, 0), Random(0)
+    best, _settled = _narrow(trials, clues)
+    for _order in range(ORDERS):
+        if len(best) == len(clues) or trials.left < STAGE_EFFORT * 0.9:
+            break
+        best = min(best, _narrow(trials, shuffler.sample(clues, len(clues)))[0], key=len)
+    return best
 
 
 def _narrow(trials: _Trials, clues: Sequence[Clue]) -> tuple[list[Clue], bool]:

@@ -16,10 +16,11 @@ Solution = tuple[int, ...]
 # About a second's work, in the units of `effort`.
 SECOND = 200_000_000
 UNLIMITED = 1 << 60
-# Fifty times what the hardest 9x9 puzzles take, so that they never load the SAT library.
+# Many times what the hardest 9x9 puzzles take, so that they never load the SAT library.
 PATIENCE = SECOND // 16
 # Sums make poor clauses, so guessing stays the better choice for longer.
 PATIENCE_WITH_CAGES = SECOND // 2
+RESTARTS = 16
 
 
 class Tally(NamedTuple):
@@ -53,11 +54,34 @@ def tally(
         limit, keep = UNLIMITED, min(keep, UNLIMITED)
     guesser = Guesser(geometry, values, masks, 0)
     finished = guesser.run(limit, keep, patience if patience < effort else effort)
-    if finished or guesser.work >= effort:
-        return Tally(guesser.count, guesser.found, finished, guesser.work)
+    work = guesser.work
+    if not finished and _is_sparse(geometry, values):
+        # With so many solutions about, a fresh start beats undoing an early bad guess.
+        patience = min(30 * len(geometry.cells) ** 2, SECOND // 4)
+        for seed in range(1, RESTARTS + 1):
+            if finished or work >= effort:
+                break
+            guesser = Guesser(geometry, values, masks, seed)
+            finished = guesser.run(limit, keep, min(patience, effort - work))
+            work += guesser.work
+    if finished or work >= effort:
+        return Tally(guesser.count, guesser.found, finished, work)
 
     from sudoku_logic.engine.sat import Learner
 
     learner = Learner(geometry, settled_masks(geometry, values, masks))
-    finished = learner.run(limit, keep, effort - guesser.work)
-    return Tally(learner.count, learner.found, finished, guesser.work + learner.work)
+    finished = learner.run(limit, keep, effort - work)
+    return Tally(learner.count, learner.found, finished, work + learner.work)
+
+
+def random_solution(
+    geometry: Geometry, values: Sequence[int], seed: int, effort: int
+) -> Solution | None:
+    """A solution by random guesses; None if they did not lead to one within `effort`."""
+    guesser = Guesser(geometry, values, None, seed + 1)
+    guesser.run(1, 1, effort)
+    return guesser.found[0] if guesser.found else None
+
+
+def _is_sparse(geometry: Geometry, values: Sequence[int]) -> bool:
+    return not geometry.cages and 10 * values.count(0) > 9 * len(geometry.cells)

@@ -42,7 +42,10 @@ def _all_differ(geometry: Geometry, cells: Cells) -> bool:
 
 
 def _implied(geometry: Geometry) -> Iterator[tuple[Cells, int]]:
-    """The innies and the outies of each area whose total is known."""
+    """The innies and the outies of each area whose total is known.
+
+    Where cages fill an area with the wrong total, the innies are no cells with a sum other than 0.
+    """
     for area in _areas(geometry):
         total = len(area) * (geometry.size + 1) // 2
         inside: set[int] = set()
@@ -56,7 +59,7 @@ def _implied(geometry: Geometry) -> Iterator[tuple[Cells, int]]:
                 if area.issuperset(cells):
                     inside.update(cells)
                     inside_total += cage_total
-        if inside and inside != area:
+        if inside and (inside != area or inside_total != total):
             yield tuple(sorted(area - inside)), total - inside_total
         if touching > area:
             yield tuple(sorted(touching - area)), touching_total - total

@@ -86,6 +86,8 @@ def _repairs(names: Names, conflict: Conflict) -> list[str]:
         "Removing any one of {clues} makes it solvable: check those clues for a typing slip.",
         len(conflict.repairs),
     )
+    if len(conflict.repairs) == len(conflict.clues) > 1:
+        text = _("Removing any one of them makes it solvable: check them for a typing slip.")
     sentences = [text.format(clues=one_of(_clue(names, fix.clue) for fix in conflict.repairs))]
     corrections = [text for fix in conflict.repairs if (text := _correction(names, fix))]
     sentences += corrections[:MAX_CORRECTIONS]
@@ -112,7 +114,7 @@ def _correction(names: Names, repair: Repair) -> str:
 def _clue(names: Names, clue: Clue) -> str:
     kind, place = clue
     if kind == "sum":
-        return names.cage(place)
+        return _("the sum of {cage}").format(cage=names.cage(place))
     if kind == "given":
         return f"{names.cell(place)}={names.digit(names.puzzle.givens[place])}"
     masks = names.puzzle.clue_masks()
