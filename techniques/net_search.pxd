@@ -1,0 +1,38 @@
+cimport cython
+
+from sudoku_logic.model cimport bits
+from sudoku_logic.model.bits cimport word
+from sudoku_logic.techniques.net cimport Argument, Net
+from sudoku_logic.techniques.net_graph cimport NetGraph
+
+@cython.final
+cdef class NetSearch:
+    cdef readonly NetGraph graph
+    cdef readonly Net net
+    cdef object as_lemma
+    cdef list _memory
+    cdef public long long allowance
+    cdef long long next_checkpoint
+    cdef word round
+    cdef word* harmless
+    cdef int* sizes
+
+    cpdef bint exhausted(self) except -1
+    cpdef Argument refute(self, int candidate, bint holds, int depth)
+    cpdef list by_promise(self)
+    cdef _probe(self)
+    @cython.locals(lemma=Argument)
+    cdef _probe_deeper(self, int depth)
+    @cython.locals(spare=Argument, lemma=Argument)
+    cpdef Argument shrink(self, Argument argument)
+    cpdef Argument write_out(self, Argument argument)
+    cdef Argument _replay(self, Argument argument, list plan)
+    @cython.locals(planned=Argument)
+    cdef _carry_out(self, list plan)
+    cpdef list misfits(self)
+    cdef bint _completes(self) except -1
+    @cython.locals(claim=int)
+    cpdef list agreements(self, int choice)
+    @cython.locals(c=int, heard=bint)
+    cdef list _shared_claims(self, int choice)
+    cpdef tuple write_cases(self, int choice, int goal)
