@@ -15,7 +15,7 @@ class Fillings:
         self._memory: bits.Owner = []
         # The net lends its own: for each candidate 1 if it is true, -1 if false.
         self.state = bits.ints(self._memory, 0)
-        self.masks = bits.words(self._memory, len(graph.sums_of))
+        self.masks = bits.words(self._memory, len(self.graph.sums_of))
         # After `sift`, for each cell of the sum: its digits, and those that some filling uses.
         self.options = bits.words(self._memory, MAX_DIGITS)
         self.usable = bits.words(self._memory, MAX_DIGITS)
