@@ -1,0 +1,211 @@
+"""Any chain or loop, link by link. `CHAIN` serves every technique whose pattern is its links."""
+
+from collections.abc import Iterator, Sequence
+
+from sudoku_logic.explain.eureka import eureka_line
+from sudoku_logic.explain.lines import Line, Wording
+from sudoku_logic.explain.names import Names
+from sudoku_logic.model.grid import Grid
+from sudoku_logic.model.language import N_, _, ngettext
+from sudoku_logic.model.step import Candidate, Claim, Link, Node, Step
+
+# Open chains of three strong links, by the digits of their six nodes.
+WINGS = {
+    "abbcca": N_("XY-Wing"),
+    "abbbba": N_("W-Wing"),
+    "abbbaa": N_("M-Wing"),
+    "aabbba": N_("M-Wing"),
+    "aaabbb": N_("S-Wing"),
+}
+# The name of an open chain, of a continuous loop, and of a loop that places a digit.
+ONE_DIGIT = (N_("X-Chain"), N_("Continuous X-Cycle"), N_("Discontinuous X-Cycle"))
+GROUPED_DIGIT = (
+    N_("Grouped X-Chain"),
+    N_("Grouped continuous X-Cycle"),
+    N_("Grouped discontinuous X-Cycle"),
+)
+CELLS_ONLY = (N_("XY-Chain"), N_("Continuous XY-Loop"), N_("Discontinuous loop"))
+MIXED = (N_("Alternating inference chain"), N_("Continuous loop"), N_("Discontinuous loop"))
+GROUPED = (N_("Grouped chain"), N_("Grouped continuous loop"), N_("Grouped discontinuous loop"))
+WITH_SETS = (
+    N_("Chain with almost locked sets"),
+    N_("Continuous loop with almost locked sets"),
+    N_("Discontinuous loop with almost locked sets"),
+)
+
+
+def title(step: Step) -> str:
+    links = from_strong_link(step.pattern.links)
+    nodes = [node for link in links if link.strong for node in (link.start, link.end)]
+    digits = [node[0].digit for node in nodes]
+    grouped = any(len(node) > 1 for node in nodes)
+    form = 2 if step.placements else int(not links[-1].strong)
+    if any(link.cells for link in links):
+        return _(WITH_SETS[form])
+    if len(set(digits)) == 1:
+        return _((GROUPED_DIGIT if grouped else ONE_DIGIT)[form])
+    if grouped:
+        return _(GROUPED[form])
+    if form == 0 and len(nodes) == len(set(nodes)) == 6:
+        order = list(dict.fromkeys(digits))
+        shape = "".join("abcdef"[order.index(digit)] for digit in digits)
+        if shape in WINGS:
+            return _(WINGS[shape])
+    cells_only = all(link.strong == _in_one_cell(link) for link in links)
+    return _((CELLS_ONLY if cells_only else MIXED)[form])
+
+
+def tell(names: Names, grid: Grid, step: Step) -> list[Line]:
+    links = from_strong_link(step.pattern.links)
+    start = links[0].start
+    opening = ngettext(
+        "Suppose {cells} is not {digit}.", "Suppose {digit} is not in {cells}.", len(start)
+    )
+    told = [Line(_about(names, opening, start), claims=_claims(start, holds=False))]
+    for index in range(0, len(links), 2):
+        strong, *weak = links[index : index + 2]
+        sentences = [_strong(names, grid, strong), *(_weak(names, link) for link in weak)]
+        claims = _claims(strong.end, holds=True) if len(strong.end) == 1 else ()
+        claims += _claims(weak[0].end, holds=False) if weak else ()
+        told.append(Line(" ".join(sentences), 1, claims))
+    ending = _open_ending(names, step, links) if links[-1].strong else _loop(names, grid, step)
+    return [*told, Line(" ".join(ending)), eureka_line(names, step)]
+
+
+def from_strong_link(links: Sequence[Link]) -> tuple[Link, ...]:
+    """A loop turned to start with a strong link; a chain without weak links at its ends."""
+    if links[0].strong:
+        return tuple(links)
+    return (*links[1:], links[0]) if links[-1].strong else tuple(links[1:-1])
+
+
+def _strong(names: Names, grid: Grid, link: Link) -> str:
+    if link.cells:
+        digits = {digit for cell in link.cells for digit in grid.candidates(cell)}
+        sentence = _(
+            "Then {set} have only {digits} left and need them all, so {digit} is in {cells}."
+        )
+        left = names.digits(sorted(digits - {link.start[0].digit}))
+        return _about(names, sentence, link.end, set=names.cells(link.cells), digits=left)
+    if _in_one_cell(link):
+        return _about(names, _("Then {cells} is {digit}, its only other candidate."), link.end)
+    sentence = ngettext(
+        "Then {cells} is {digit}, the only other place for {digit} in {house}.",
+        "Then {digit} is in {cells}, its only other places in {house}.",
+        len(link.end),
+    )
+    return _about(names, sentence, link.end, house=names.house(_strong_house(grid, link)))
+
+
+def _strong_house(grid: Grid, link: Link) -> int:
+    if link.house is not None:
+        return link.house
+    cells = _cells(link.start + link.end)
+    houses = grid.geometry.common_houses(cells)
+    return min(houses, key=lambda house: len(grid.cells_for(house, link.end[0].digit)))
+
+
+def _weak(names: Names, link: Link) -> str:
+    if _in_one_cell(link):
+        return _about(names, _("So {cells} is not {digit}."), link.end)
+    if link.house is not None:
+        place = names.house(link.house)
+    elif len(link.start) == len(link.end) == 1:
+        place = names.shared(link.start[0].cell, link.end[0].cell)
+    else:
+        sentence = _("Wherever it goes there, {digit} is seen from {seers}, and ruled out.")
+        return _about(names, sentence, link.end, seers=names.cells(_cells(link.end)))
+    sentence = _("That rules out {digit} in {others}, also in {place}.")
+    return _about(names, sentence, link.end, others=names.cells(_cells(link.end)), place=place)
+
+
+def _open_ending(names: Names, step: Step, links: Sequence[Link]) -> Iterator[str]:
+    start, end = links[0].start, links[-1].end
+    if start == end:
+        sentence = _("That contradicts the supposition, so {digit} is in {cells}.")
+        if step.placements:
+            yield _about(names, _("That contradicts the supposition, so {cells} is {digit}."), end)
+            return
+        yield _about(names, sentence, end)
+    else:
+        yield _("So at least one of these holds: {first}, or {second}.").format(
+            first=_statement(names, start), second=_statement(names, end)
+        )
+    if start == end:
+        yield names.conclusion(step)
+    elif {digit for _cell, digit in (*start, *end, *step.eliminations)} == {start[0].digit}:
+        yield _("A cell that sees both ends is ruled out either way, so {effects}.").format(
+            effects=names.effects(step)
+        )
+    else:
+        yield _("A candidate that clashes with both is false either way, so {effects}.").format(
+            effects=names.effects(step)
+        )
+
+
+def _loop(names: Names, grid: Grid, step: Step) -> Iterator[str]:
+    yield _(
+        "That is where we began, so the chain is a loop, and it can be followed either way round: "
+        "its candidates are true and false by turns."
+    )
+    left = set(step.eliminations)
+    for link in step.pattern.links:
+        if not link.strong and (removed := _ruled_out(grid, left, link.start + link.end)):
+            left -= removed
+            yield _("Either {first}, or {second}.").format(
+                first=_statement(names, link.start), second=_statement(names, link.end)
+            )
+    for link in step.pattern.links:
+        spared = (link.start[0].digit, link.end[0].digit)
+        kept = [
+            digit
+            for digit in sorted({digit for _cell, digit in left}.difference(spared))
+            if _ruled_out(grid, left, grid.candidates_in(link.cells, (digit,)))
+        ]
+        if kept:
+            yield _("{cells} lose {spared}, so they must hold {kept}.").format(
+                cells=names.cells(link.cells),
+                spared=names.any_digit(spared),
+                kept=names.digits(kept),
+            )
+    yield names.conclusion(step)
+
+
+def _ruled_out(grid: Grid, targets: set[Candidate], members: Node) -> set[Candidate]:
+    """The targets that clash with each of the members, if there are any."""
+    return {
+        target
+        for target in targets
+        if members
+        and all(
+            digit != target.digit
+            if cell == target.cell
+            else digit == target.digit and grid.sees(cell, target.cell)
+            for cell, digit in members
+        )
+    }
+
+
+def _statement(names: Names, node: Node) -> str:
+    return _about(names, ngettext("{cells} is {digit}", "{digit} is in {cells}", len(node)), node)
+
+
+def _about(names: Names, sentence: str, node: Node, **more: str) -> str:
+    digit = names.digit(node[0].digit)
+    return sentence.format(cells=names.any_cell(_cells(node)), digit=digit, **more)
+
+
+def _cells(node: Node) -> tuple[int, ...]:
+    return tuple(cell for cell, _digit in node)
+
+
+def _claims(node: Node, holds: bool) -> tuple[Claim, ...]:
+    return tuple(Claim(cell, digit, holds) for cell, digit in node)
+
+
+def _in_one_cell(link: Link) -> bool:
+    return not link.cells and link.start[0].cell == link.end[0].cell
+
+
+CHAIN = Wording(tell, title)
+WORDING = dict.fromkeys(("x-chain", "xy-chain", "aic", "grouped-aic", "als-aic"), CHAIN)

@@ -1,0 +1,32 @@
+"""A list of C integers that grows, for kernels that cannot tell its length beforehand."""
+
+from sudoku_logic.model import bits
+
+
+class IntList:
+    """`items` moves when the list grows: do not keep it across a `push`."""
+
+    def __init__(self, capacity: int) -> None:
+        self._memory: bits.Owner = []
+        self.capacity = capacity + 1
+        self.items = bits.ints(self._memory, self.capacity)
+        self.length = 0
+
+    def push(self, value: int) -> int:
+        """Append a value, and return its index."""
+        if self.length == self.capacity:
+            self._grow()
+        self.items[self.length] = value
+        self.length += 1
+        return self.length - 1
+
+    def as_tuple(self) -> tuple[int, ...]:
+        return tuple([self.items[index] for index in range(self.length)])
+
+    def _grow(self) -> None:
+        memory: bits.Owner = []
+        larger = bits.ints(memory, 2 * self.capacity)
+        bits.copy_ints(larger, 0, self.items, 0, self.length)
+        self.items = larger
+        self.capacity *= 2
+        self._memory = memory
