@@ -137,11 +137,11 @@ def _entries(grid: Grid, link: Link, target: Candidate) -> Iterator[Node]:
     if link.cells and target.digit not in (link.start[0].digit, link.end[0].digit):
         nodes.append(grid.candidates_in(link.cells, (target.digit,)))
     for node in nodes:
-        if node and all(_clash(grid, target, member) for member in node):
+        if node and all(clash(grid, target, member) for member in node):
             yield node
 
 
-def _clash(grid: Grid, one: Candidate, other: Candidate) -> bool:
+def clash(grid: Grid, one: Candidate, other: Candidate) -> bool:
     if one.cell == other.cell:
         return one.digit != other.digit
     return one.digit == other.digit and grid.sees(one.cell, other.cell)

@@ -36,7 +36,6 @@ cdef class ChainSearch:
     @cython.locals(rank=int)
     cdef _offer(self, int worth, int end, bint closed, int placed, list offers)
     cdef _trace(self, int end)
-    cdef bint _are_weakly_linked(self, int one, int other) noexcept
     cdef _add_loop_targets(self)
     cdef _add_common_kills(self, int one, int other)
     cdef _add_peers(self, int node)

@@ -146,7 +146,7 @@ class ChainSearch:
 
     def _offer_eliminations(self, start: int, end: int, offers: list[Offer]) -> None:
         self._trace(end)
-        closed = self._are_weakly_linked(end, start)
+        closed = self.graph.are_weakly_linked(end, start)
         if closed:
             self._add_loop_targets()
         worth = 0
@@ -174,13 +174,6 @@ class ChainSearch:
             arrow = self.reach.arrow_to[end]
             self.path.push(arrow)
             end = self.reach.denied_by[self.graph.ends.items[arrow ^ 1]]
-
-    def _are_weakly_linked(self, one: int, other: int) -> bool:
-        graph = self.graph
-        for at in range(graph.weak_start[one], graph.weak_start[one + 1]):
-            if graph.weak.items[at] == other:
-                return True
-        return False
 
     def _add_loop_targets(self) -> None:
         """In a loop every weak link has a true end, and every set keeps its other digits."""

@@ -33,6 +33,7 @@ cdef class LinkGraph:
     cdef int width(self, int node) noexcept
     cdef int leader(self, int node) noexcept
     cdef int set_node(self, int index, int digit) noexcept
+    cdef bint are_weakly_linked(self, int one, int other) noexcept
     cdef int effort(self, int arrow) noexcept
     cdef candidate(self, int number)
     cdef tuple candidates(self, numbers)

@@ -54,6 +54,12 @@ class LinkGraph:
         below = self.sets.digits[index] & (bits.bit(digit) - 1)
         return self.set_nodes.items[self.set_start[index] + bits.count(below)]
 
+    def are_weakly_linked(self, one: int, other: int) -> bool:
+        for at in range(self.weak_start[one], self.weak_start[one + 1]):
+            if self.weak.items[at] == other:
+                return True
+        return False
+
     def effort(self, arrow: int) -> int:
         """Roughly how many cells a player must take in to see a strong link."""
         index = self.link_sets.items[arrow >> 1]

@@ -150,7 +150,7 @@ def _loop(names: Names, grid: Grid, step: Step) -> Iterator[str]:
     )
     left = set(step.eliminations)
     for link in step.pattern.links:
-        if not link.strong and (removed := _ruled_out(grid, left, link.start + link.end)):
+        if not link.strong and (removed := ruled_out(grid, left, link.start + link.end)):
             left -= removed
             yield _("Either {first}, or {second}.").format(
                 first=_statement(names, link.start), second=_statement(names, link.end)
@@ -160,7 +160,7 @@ def _loop(names: Names, grid: Grid, step: Step) -> Iterator[str]:
         kept = [
             digit
             for digit in sorted({digit for _cell, digit in left}.difference(spared))
-            if _ruled_out(grid, left, grid.candidates_in(link.cells, (digit,)))
+            if ruled_out(grid, left, grid.candidates_in(link.cells, (digit,)))
         ]
         if kept:
             yield _("{cells} lose {spared}, so they must hold {kept}.").format(
@@ -171,7 +171,7 @@ def _loop(names: Names, grid: Grid, step: Step) -> Iterator[str]:
     yield names.conclusion(step)
 
 
-def _ruled_out(grid: Grid, targets: set[Candidate], members: Node) -> set[Candidate]:
+def ruled_out(grid: Grid, targets: set[Candidate], members: Node) -> set[Candidate]:
     """The targets that clash with each of the members, if there are any."""
     return {
         target
