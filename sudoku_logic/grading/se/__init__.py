@@ -1,0 +1,1 @@
+"""The Sudoku Explainer scale. Ratings are counted in tenths throughout."""

@@ -1,0 +1,79 @@
+cimport cython
+
+from sudoku_logic.grading.se cimport reasoning
+from sudoku_logic.grading.se.reasoning cimport Reasoning, Sets, length_bonus
+from sudoku_logic.model cimport bits
+from sudoku_logic.model.bits cimport word
+from sudoku_logic.model.grid cimport Grid
+
+cdef int ONE_DIGIT, BIVALUE, MIXED, CYCLE, FROM_ON, FROM_OFF, UNLIMITED
+
+@cython.final
+cdef class Hops:
+    cdef list _memory
+    cdef Sets sets
+    cdef int count, rival_room, partner_room, hop_room
+    cdef int* candidates
+    cdef int* nodes
+    cdef int* listed_for
+    cdef int* rival_start
+    cdef int* partner_start
+    cdef int* hop_start
+    cdef int* rivals
+    cdef int* partners
+    cdef int* partner_sets
+    cdef int* origins
+    cdef int* vias
+    cdef int* arrivals
+    cdef int* targets
+
+    @cython.locals(digits=word)
+    cdef load(self, word* position)
+    cdef _list_neighbours(self, word* position, int node)
+    cdef void _list_set(self, int node, int group, word others) noexcept
+    cdef _reserve(self, int node, int more)
+    cdef connect(self, int mode)
+    cdef bint _fits(self, int mode, int node, int via, int entry) noexcept
+    cdef _widen(self, int used)
+    cdef int digit(self, int node) noexcept
+    cdef int cell(self, int node) noexcept
+    cdef bint are_rivals(self, int node, int other) noexcept
+
+cdef class Chains(Reasoning):
+    cdef Hops hops
+    cdef int* fails_in
+    cdef int* suspect
+    cdef word* reached
+    cdef word* fresh
+    cdef word* denies
+    cdef int* queue
+    cdef int* depths
+    cdef int* entered_by
+    cdef int* path
+    cdef int walked, queued, rating, shape
+    cdef word best
+
+    cpdef int search(self, Grid grid) except -1
+    cdef _search_mode(self, int mode)
+    @cython.locals(failed=word, failing=word, depth=int)
+    cdef int _find_failures(self, int slack) except -1
+    @cython.locals(own=word)
+    cdef inline void _assume_block(self, int first) noexcept
+    @cython.locals(news=word)
+    cdef inline bint _spread(self) noexcept
+    cdef inline void _start_walk(self, int source) noexcept
+    cdef inline int _walk(self) noexcept
+    cdef inline int _walk_to_rival(self, int source) noexcept
+    cdef _try_chains(self, int mode, int source)
+    @cython.locals(node=int)
+    cdef _try_cycles(self, int mode, int source)
+    cdef inline int _trace_back(self, int hop) noexcept
+    cdef inline bint _closes_cycle(self, int length) noexcept
+    cdef inline bint _is_trapped(self, int node, int length) noexcept
+    cdef inline word _score(self, word rating, word complexity, word mode, word source, word shape) noexcept
+    cdef inline bint _wins(self, int rating, int complexity, int mode, int source, int shape) noexcept
+    cdef _lay(self, int literal, int reason)
+    cdef _lay_path(self, int length)
+    cdef _lay_failure(self, int source, int last)
+    cdef find_all(self)
+    cdef int argue(self, int literal) except -1

@@ -1,0 +1,403 @@
+"""Cycles and forcing chains (6.5 to about 7.5): one line of inferences, on the grid as it stands.
+
+    z on -> a off -> b on -> c off -> d on -> z off      A *hop* goes from one "on" to the next.
+
+A forcing chain leads from a literal to its opposite. A cycle leads back to the same "on", and
+removes what sees both an "on" and an "off" of one digit. Whatever a cycle removes also *fails*,
+by a chain at most one hop longer. So the search first finds the failing candidates, 64 at a
+time, and only then walks from the few that can win, in the order that the Explainer would.
+"""
+
+from sudoku_logic.grading.se import reasoning
+from sudoku_logic.grading.se.reasoning import Reasoning, Sets, length_bonus
+from sudoku_logic.model import bits
+from sudoku_logic.model.clock import checkpoint
+from sudoku_logic.model.grid import Grid
+
+# Which hops a search takes; between equal steps, the earlier mode wins.
+ONE_DIGIT, BIVALUE, MIXED = 0, 1, 2
+# The shapes of argument from one candidate, again in order of preference.
+CYCLE, FROM_ON, FROM_OFF = 0, 1, 2
+UNLIMITED = 1 << 20
+
+
+class Hops:
+    """The candidates of a position as *nodes*, numbered from 0, and the hops between them."""
+
+    def __init__(self, sets: Sets) -> None:
+        self.sets = sets
+        self._memory: bits.Owner = []
+        most = self.sets.literal_count // 2
+        self.count = 0
+        self.candidates = bits.ints(self._memory, most)
+        self.nodes = bits.ints(self._memory, most)
+        self.listed_for = bits.ints(self._memory, most)
+        # A node's *rivals* cannot be on with it; its *partners* are on when it is off.
+        self.rival_start = bits.ints(self._memory, most + 1)
+        self.partner_start = bits.ints(self._memory, most + 1)
+        self.hop_start = bits.ints(self._memory, most + 1)
+        self.rival_room = self.partner_room = self.hop_room = 1
+        self.rivals = bits.ints(self._memory, 1)
+        self.partners = bits.ints(self._memory, 1)
+        self.partner_sets = bits.ints(self._memory, 1)
+        # A hop leaves `origins`, turns off `vias`, and arrives by that node's entry in `partners`.
+        self.origins = bits.ints(self._memory, 1)
+        self.vias = bits.ints(self._memory, 1)
+        self.arrivals = bits.ints(self._memory, 1)
+        self.targets = bits.ints(self._memory, 1)
+
+    def load(self, position: bits.Array) -> None:
+        sets = self.sets
+        count = 0
+        for cell in range(sets.tables.cell_count):
+            digits = position[cell] if bits.count(position[cell]) > 1 else 0
+            while digits:
+                candidate = cell << sets.shift | bits.lowest(digits)
+                digits &= digits - 1
+                self.candidates[count] = candidate
+                self.nodes[candidate] = count
+                self.listed_for[count] = -1
+                count += 1
+        self.count = count
+        for node in range(count):
+            self._list_neighbours(position, node)
+
+    def _list_neighbours(self, position: bits.Array, node: int) -> None:
+        sets, tables = self.sets, self.sets.tables
+        cell, digit = self.candidates[node] >> sets.shift, self.candidates[node] & sets.digit_bits
+        self._reserve(node, tables.size + tables.peer_start[cell + 1] - tables.peer_start[cell])
+        self.rival_start[node + 1] = self.rival_start[node]
+        self.partner_start[node + 1] = self.partner_start[node]
+        self._list_set(node, cell, position[cell] & ~bits.bit(digit))
+        for entry in range(tables.seat_start[cell], tables.seat_start[cell + 1]):
+            group = sets.seat_sets[entry] + digit
+            self._list_set(node, group, position[group] & ~tables.seat_bits[entry])
+        for entry in range(sets.mate_start[cell], sets.mate_start[cell + 1]):
+            if bits.has(position[sets.mates[entry]], digit):
+                rival = self.nodes[sets.mates[entry] << sets.shift | digit]
+                self.rivals[self.rival_start[node + 1]] = rival
+                self.rival_start[node + 1] += 1
+
+    def _list_set(self, node: int, group: int, others: int) -> None:
+        members, first = self.sets.members, group << self.sets.shift
+        if bits.count(others) == 1:
+            entry = self.partner_start[node + 1]
+            self.partners[entry] = self.nodes[members[first | bits.lowest(others)]]
+            self.partner_sets[entry] = group
+            self.partner_start[node + 1] = entry + 1
+        end = self.rival_start[node + 1]
+        while others:
+            rival = self.nodes[members[first | bits.lowest(others)]]
+            others &= others - 1
+            self.rivals[end] = rival
+            end += self.listed_for[rival] != node
+            self.listed_for[rival] = node
+        self.rival_start[node + 1] = end
+
+    def _reserve(self, node: int, more: int) -> None:
+        used = self.rival_start[node]
+        if used + more >= self.rival_room:
+            self.rival_room = 2 * (used + more)
+            self.rivals = reasoning.grown(self._memory, self.rivals, used, self.rival_room)
+        used = self.partner_start[node]
+        if used + 32 >= self.partner_room:
+            self.partner_room = 2 * (used + 32)
+            self.partners = reasoning.grown(self._memory, self.partners, used, self.partner_room)
+            self.partner_sets = reasoning.grown(
+                self._memory, self.partner_sets, used, self.partner_room
+            )
+
+    def connect(self, mode: int) -> None:
+        """List the hops of one mode."""
+        rivals, partners, partner_start = self.rivals, self.partners, self.partner_start
+        hop = 0
+        for node in range(self.count):
+            if hop + self.partner_room > self.hop_room:
+                self._widen(hop)
+            for index in range(self.rival_start[node], self.rival_start[node + 1]):
+                via = rivals[index]
+                for entry in range(partner_start[via], partner_start[via + 1]):
+                    self.origins[hop] = node
+                    self.vias[hop] = via
+                    self.arrivals[hop] = entry
+                    self.targets[hop] = partners[entry]
+                    hop += partners[entry] != node and self._fits(mode, node, via, entry)
+            self.hop_start[node + 1] = hop
+
+    def _fits(self, mode: int, node: int, via: int, entry: int) -> bool:
+        if mode == MIXED:
+            return True
+        if self.partner_sets[entry] < self.sets.tables.cell_count:
+            return mode == BIVALUE
+        return mode == ONE_DIGIT and self.digit(node) == self.digit(via)
+
+    def _widen(self, used: int) -> None:
+        self.hop_room = 2 * (used + self.partner_room)
+        self.origins = reasoning.grown(self._memory, self.origins, used, self.hop_room)
+        self.vias = reasoning.grown(self._memory, self.vias, used, self.hop_room)
+        self.arrivals = reasoning.grown(self._memory, self.arrivals, used, self.hop_room)
+        self.targets = reasoning.grown(self._memory, self.targets, used, self.hop_room)
+
+    def digit(self, node: int) -> int:
+        return self.candidates[node] & self.sets.digit_bits
+
+    def cell(self, node: int) -> int:
+        return self.candidates[node] >> self.sets.shift
+
+    def are_rivals(self, node: int, other: int) -> bool:
+        if self.digit(node) != self.digit(other):
+            return self.cell(node) == self.cell(other)
+        return self.sets.tables.sees(self.cell(node), self.cell(other))
+
+
+class Chains(Reasoning):
+    def __init__(self, sets: Sets) -> None:
+        Reasoning.__init__(self, 65, sets)
+        self.hops = Hops(sets)
+        most = self.sets.literal_count // 2
+        # By node: the hops in which it fails, or 0; and whether a useful cycle may pass it.
+        self.fails_in = bits.ints(self._memory, most)
+        self.suspect = bits.ints(self._memory, most)
+        # By node: which of 64 assumptions turn it on, and which of them it turns off.
+        self.reached = bits.words(self._memory, most)
+        self.fresh = bits.words(self._memory, most)
+        self.denies = bits.words(self._memory, most)
+        # The walk from one node: the nodes in order, and by node its depth and its last hop.
+        self.queue = bits.ints(self._memory, most + 1)
+        self.depths = bits.ints(self._memory, most)
+        self.entered_by = bits.ints(self._memory, most)
+        self.path = bits.ints(self._memory, most + 1)
+        self.walked = self.queued = 0
+        self.best = 0
+        self.rating = self.shape = 0
+
+    def search(self, grid: Grid) -> int:
+        self.sets.load(self.position, grid)
+        self.hops.load(self.position)
+        self.best = self._score(255, 0, 0, 0, 0)
+        self.rating = 0
+        for mode in range(MIXED + 1):
+            if mode < MIXED or not 0 < self.rating < 70:
+                self._search_mode(mode)
+        return self.rating
+
+    def _search_mode(self, mode: int) -> None:
+        self.hops.connect(mode)
+        # A mixed cycle has no discount, so it can win only by being no longer than a chain.
+        fewest = self._find_failures(1 if mode == MIXED else UNLIMITED)
+        for node in range(self.hops.count if fewest else 0):
+            if self.fails_in[node] == fewest and mode != BIVALUE:
+                self._try_chains(mode, node)
+        for node in range(self.hops.count if fewest else 0):
+            if self.suspect[node]:
+                self._try_cycles(mode, node)
+
+    def _find_failures(self, slack: int) -> int:
+        """Fill `fails_in` up to `slack` hops past the fewest, which it returns; 0 for none."""
+        count = self.hops.count
+        bits.clear_ints(self.fails_in, 0, count)
+        bits.clear_ints(self.suspect, 0, count)
+        fewest = UNLIMITED
+        for block in range((count + 63) // 64):
+            if block % 8 == 7:
+                checkpoint()
+            self._assume_block(64 * block)
+            failed = depth = 0
+            while depth < fewest + slack and self._spread():
+                depth += 1
+                failing = 0
+                for node in range(count):
+                    failing |= self.reached[node] & self.denies[node]
+                failing &= ~failed
+                failed |= failing
+                while failing:
+                    self.fails_in[64 * block + bits.lowest(failing)] = depth
+                    failing &= failing - 1
+                    fewest = min(fewest, depth)
+            for node in range(count if failed else 0):
+                self.suspect[node] |= self.reached[node] & failed != 0
+        return 0 if fewest == UNLIMITED else fewest
+
+    def _assume_block(self, first: int) -> None:
+        hops = self.hops
+        bits.clear_words(self.reached, 0, hops.count)
+        bits.clear_words(self.denies, 0, hops.count)
+        for node in range(first, min(first + 64, hops.count)):
+            self.reached[node] = own = bits.bit(node - first)
+            for index in range(hops.rival_start[node], hops.rival_start[node + 1]):
+                self.denies[hops.rivals[index]] |= own
+
+    def _spread(self) -> bool:
+        """Take every assumption one hop further; false once none reaches anything new."""
+        hops, reached, before = self.hops, self.reached, self.fresh
+        origins, targets = hops.origins, hops.targets
+        bits.copy_words(before, 0, reached, 0, hops.count)
+        for hop in range(hops.hop_start[hops.count]):
+            reached[targets[hop]] |= before[origins[hop]]
+        news = 0
+        for node in range(hops.count):
+            news |= reached[node] ^ before[node]
+        return news != 0
+
+    def _start_walk(self, source: int) -> None:
+        for index in range(self.queued):
+            self.depths[self.queue[index]] = 0
+        self.queue[0] = source
+        self.depths[source] = 1
+        self.walked, self.queued = 0, 1
+
+    def _walk(self) -> int:
+        """The next node, breadth first, with the nodes beyond it queued; -1 after the last."""
+        if self.walked == self.queued:
+            return -1
+        hops, depths = self.hops, self.depths
+        node = self.queue[self.walked]
+        self.walked += 1
+        for hop in range(hops.hop_start[node], hops.hop_start[node + 1]):
+            target = hops.targets[hop]
+            if not depths[target]:
+                depths[target] = depths[node] + 1
+                self.entered_by[target] = hop
+                self.queue[self.queued] = target
+                self.queued += 1
+        return node
+
+    def _walk_to_rival(self, source: int) -> int:
+        """The first node on the walk from a failing source that turns the source off."""
+        hops = self.hops
+        self._start_walk(source)
+        while True:
+            node = self._walk()
+            if self.depths[node] > self.fails_in[source] and hops.are_rivals(node, source):
+                return node
+
+    def _try_chains(self, mode: int, source: int) -> None:
+        """The chain from the source on, and those from one of its partners off."""
+        hops = self.hops
+        complexity = 2 * self.fails_in[source] + 2
+        rating = (66 if mode == ONE_DIGIT else 70) + length_bonus(complexity)
+        last = self._walk_to_rival(source)
+        if self._wins(rating, complexity, mode, source, FROM_ON):
+            self._lay_failure(source, last)
+            self.conclusions[0] = 2 * hops.candidates[source]
+            self.conclusion_count = 1
+        for entry in range(hops.partner_start[source], hops.partner_start[source + 1]):
+            partner = hops.partners[entry]
+            if self.depths[partner] == self.fails_in[source] + 1 and self._wins(
+                rating, complexity, mode, partner, FROM_OFF
+            ):
+                self.forest.clear()
+                self._lay(2 * hops.candidates[partner], reasoning.ASSUMED)
+                self._lay(2 * hops.candidates[source] + 1, hops.partner_sets[entry])
+                self._lay_path(self._trace_back(self.entered_by[partner]))
+                self.conclusions[0] = 2 * hops.candidates[partner] + 1
+                self.conclusion_count = 1
+
+    def _try_cycles(self, mode: int, source: int) -> None:
+        hops = self.hops
+        if hops.partner_start[source] == hops.partner_start[source + 1]:
+            return
+        self._start_walk(source)
+        while (node := self._walk()) >= 0:
+            complexity = 2 * self.depths[node]
+            rating = (70 if mode == MIXED else 65) + length_bonus(complexity)
+            if self._score(rating, complexity, mode, source, CYCLE) >= self.best:
+                return
+            for hop in range(hops.hop_start[node], hops.hop_start[node + 1]):
+                if hops.targets[hop] == source and self._closes_cycle(self._trace_back(hop)):
+                    self._wins(rating, complexity, mode, source, CYCLE)
+                    self.forest.clear()
+                    self._lay(2 * hops.candidates[source] + 1, reasoning.ASSUMED)
+                    self._lay_path(self.depths[node])
+                    return
+
+    def _trace_back(self, hop: int) -> int:
+        """Put the hops of the walk, up to this one, in `path`, and count them."""
+        length = self.depths[self.hops.origins[hop]]
+        for index in range(length):
+            self.path[length - 1 - index] = hop
+            hop = self.entered_by[self.hops.origins[hop]]
+        return length
+
+    def _closes_cycle(self, length: int) -> bool:
+        """Whether `path` is a cycle that removes something; if so, that is the conclusions."""
+        hops, path = self.hops, self.path
+        for turn in range(length - 1):
+            if hops.vias[path[turn]] == hops.vias[path[length - 1]]:
+                return False
+        found = 0
+        for turn in range(length):
+            node = hops.origins[path[turn]]
+            for index in range(hops.rival_start[node], hops.rival_start[node + 1]):
+                rival = hops.rivals[index]
+                if self.fails_in[rival] and self._is_trapped(rival, length):
+                    # Marks it as dealt with.
+                    self.fails_in[rival] *= -1
+                    self.conclusions[found] = 2 * hops.candidates[rival]
+                    found += 1
+        for index in range(found):
+            self.fails_in[hops.nodes[self.conclusions[index] >> 1]] *= -1
+        self.conclusion_count = found or self.conclusion_count
+        return found > 0
+
+    def _is_trapped(self, node: int, length: int) -> bool:
+        """Whether it lies outside the cycle's cells, and sees one of its "off" nodes."""
+        hops = self.hops
+        trapped = False
+        for turn in range(length):
+            on, off = hops.origins[self.path[turn]], hops.vias[self.path[turn]]
+            if hops.cell(node) == hops.cell(on) or hops.cell(node) == hops.cell(off):
+                return False
+            trapped = trapped or hops.are_rivals(node, off)
+        return trapped and self.fails_in[node] > 0
+
+    def _score(self, rating: int, complexity: int, mode: int, source: int, shape: int) -> int:
+        return (((rating << 22 | complexity) << 2 | mode) << 22 | source) << 2 | shape
+
+    def _wins(self, rating: int, complexity: int, mode: int, source: int, shape: int) -> bool:
+        score = self._score(rating, complexity, mode, source, shape)
+        if score >= self.best:
+            return False
+        self.best, self.rating, self.shape = score, rating, shape
+        return True
+
+    def _lay(self, literal: int, reason: int) -> None:
+        forest = self.forest
+        forest.reserve(1, 1)
+        forest.ends[0] = entry = forest.add(literal, reason)
+        forest.end_count = 1
+        if entry > 1:
+            forest.rest_on(entry - 1)
+
+    def _lay_path(self, length: int) -> None:
+        hops = self.hops
+        for turn in range(length):
+            hop = self.path[turn]
+            self._lay(2 * hops.candidates[hops.vias[hop]], reasoning.SEEN)
+            arrival = hops.partner_sets[hops.arrivals[hop]]
+            self._lay(2 * hops.candidates[hops.targets[hop]] + 1, arrival)
+
+    def _lay_failure(self, source: int, last: int) -> None:
+        literal = 2 * self.hops.candidates[source]
+        self.forest.clear()
+        self._lay(literal + 1, reasoning.ASSUMED)
+        self._lay_path(self._trace_back(self.entered_by[last]))
+        self._lay(literal, reasoning.SEEN)
+
+    def find_all(self) -> None:
+        hops = self.hops
+        hops.load(self.position)
+        hops.connect(MIXED)
+        self._find_failures(UNLIMITED)
+        self.conclusion_count = 0
+        for node in range(hops.count):
+            if self.fails_in[node]:
+                self.conclusions[self.conclusion_count] = 2 * hops.candidates[node]
+                self.scores[2 * hops.candidates[node]] = self.fails_in[node]
+                self.conclusion_count += 1
+        self.sort_conclusions()
+
+    def argue(self, literal: int) -> int:
+        source = self.hops.nodes[literal >> 1]
+        self._lay_failure(source, self._walk_to_rival(source))
+        return 2 * self.fails_in[source] + 2

@@ -1,0 +1,89 @@
+"""The rows of the scale, in the order in which they are tried."""
+
+from collections.abc import Iterator
+
+from sudoku_logic.grading.se.chains import Chains
+from sudoku_logic.grading.se.exclusion import Exclusion
+from sudoku_logic.grading.se.lemmas import Lemmas
+from sudoku_logic.grading.se.nets import Nets
+from sudoku_logic.grading.se.reasoning import Sets
+from sudoku_logic.grading.se.rungs import (
+    DirectSubset,
+    HiddenSingle,
+    Intersection,
+    NakedSingle,
+    Rung,
+    Shared,
+)
+from sudoku_logic.grading.se.uniqueness import Graves, UniqueLoops
+from sudoku_logic.model.geometry import Geometry
+from sudoku_logic.model.step import Family
+from sudoku_logic.model.tables import Tables
+from sudoku_logic.techniques import fish, subsets, wings
+from sudoku_logic.techniques.intersections import Crossings
+
+
+def rungs(geometry: Geometry, uniqueness: bool) -> Iterator[Rung]:
+    """Lazily, because the high rungs take memory that most puzzles never need."""
+    yield from sorted([*_patterns(geometry), *_variant_rules(geometry)], key=lambda r: r.lowest)
+    if uniqueness:
+        yield UniqueLoops(geometry)
+    yield Shared(50, subsets.NAKED_QUAD)
+    yield Shared(52, fish.JELLYFISH)
+    yield Shared(54, subsets.HIDDEN_QUAD)
+    if uniqueness:
+        yield Graves()
+    tables, sets = geometry.derived(Tables), geometry.derived(Sets)
+    yield Exclusion(62, 2, tables)
+    yield Chains(sets)
+    yield Exclusion(75, 3, tables)
+    yield Nets(75, sets, one_digit=True)
+    yield Nets(80, sets, dynamic=False)
+    yield Nets(85, sets)
+    yield Nets(90, sets, adviser=Lemmas(sets))
+    # Nets follow neither sums nor links, so where those matter, nesting would only waste hours.
+    if not geometry.links and all(cage.total is None for cage in geometry.cages):
+        yield from _nested(sets)
+
+
+def _patterns(geometry: Geometry) -> list[Rung]:
+    crossings = geometry.derived(Crossings)
+    return [
+        HiddenSingle(10, needless_from=10),
+        HiddenSingle(12, needless_from=12),
+        HiddenSingle(15, needless_from=15),
+        Intersection(17, crossings, from_lines=False, direct=True),
+        Intersection(19, crossings, from_lines=True, direct=True),
+        DirectSubset(20, size=2, needless_from=34),
+        NakedSingle(23, needless_from=23),
+        DirectSubset(25, size=3, needless_from=40),
+        Intersection(26, crossings, from_lines=False, direct=False),
+        Intersection(28, crossings, from_lines=True, direct=False),
+        Shared(30, subsets.NAKED_PAIR),
+        Shared(32, fish.X_WING),
+        Shared(34, subsets.HIDDEN_PAIR),
+        Shared(36, subsets.NAKED_TRIPLE),
+        Shared(38, fish.SWORDFISH),
+        Shared(40, subsets.HIDDEN_TRIPLE),
+        Shared(42, wings.XY_WING),
+        Shared(44, wings.XYZ_WING),
+    ]
+
+
+def _variant_rules(geometry: Geometry) -> list[Rung]:
+    """The scale has no number for these, so each takes its cost: 240 rates 2.4."""
+    if not (geometry.cages or geometry.links):
+        return []
+    # The registry loads every technique, which a classic puzzle need not wait for.
+    from sudoku_logic.engine.registry import ladder
+
+    rules = [technique for technique in ladder() if technique.family is Family.VARIANT_RULES]
+    return [Shared(technique.cost // 10, technique) for technique in rules]
+
+
+def _nested(sets: Sets) -> Iterator[Rung]:
+    yield Nets(95, sets, adviser=Lemmas(sets, Chains(sets)))
+    yield Nets(100, sets, adviser=Lemmas(sets, Chains(sets), Nets(80, sets, dynamic=False)))
+    # Ever stronger dynamic chains inside: plain, with patterns, and with chains of their own.
+    for inner in (None, Lemmas(sets), Lemmas(sets, Chains(sets))):
+        yield Nets(105, sets, adviser=Lemmas(sets, Nets(85, sets, adviser=inner)))

@@ -1,0 +1,63 @@
+cimport cython
+
+from sudoku_logic.grading.se cimport reasoning
+from sudoku_logic.grading.se.reasoning cimport Forest, Reasoning, Sets, length_bonus
+from sudoku_logic.model cimport bits
+from sudoku_logic.model.bits cimport word
+from sudoku_logic.model.grid cimport Grid
+
+cdef int DOUBLE, CELL, REGION, CONTRADICTION, ENTRIES_BETWEEN_CHECKPOINTS
+
+cdef class Branch
+
+cdef class Adviser:
+    cdef bint advise(self, Branch branch) except -1
+
+@cython.final
+cdef class Branch:
+    cdef list _memory
+    cdef Sets sets
+    cdef Forest forest
+    cdef Adviser adviser
+    cdef bint dynamic, one_digit, advised
+    cdef word* base
+    cdef word* left
+    cdef int* entries
+    cdef int start, most, work
+
+    cdef void restart(self, word* base) noexcept
+    cdef int grow(self, int literal) except -1
+    cdef reserve(self, int parents)
+    cdef int _follow(self, int entry) noexcept
+    cdef inline int _shut_out(self, int on) noexcept
+    cdef inline int _turn_off(self, int group, word seats, int on) noexcept
+    cdef inline int _strike(self, int off) noexcept
+    cdef inline int _narrow(self, int group, word seat, int off) noexcept
+    cdef inline int _add(self, int literal, int reason, int parent) noexcept
+
+cdef class Nets(Reasoning):
+    cdef Branch branch
+    cdef readonly Adviser adviser
+    cdef int* firsts
+    cdef int* lasts
+    cdef int* clashes
+    cdef int* sources
+    cdef int* common
+    cdef int* floors
+    cdef int* marks
+    cdef int* cases
+    cdef bint wants_all
+    cdef int best, kind
+
+    cpdef int search(self, Grid grid) except -1
+    cdef find_all(self)
+    cdef int argue(self, int literal) except -1
+    @cython.locals(digits=word)
+    cdef _explore(self, bint wants_all)
+    cdef _assume(self, int candidate)
+    cdef _grow(self, int literal)
+    cdef inline void _split_from(self, int cell) noexcept
+    cdef inline int _list_cases(self, int kind, int source) noexcept
+    cdef inline void _compare(self, int kind, int source) noexcept
+    cdef inline void _offer(self, int kind, int source, int literal, int floor) noexcept
+    cdef inline void _set_ends(self, int kind, int source, int literal) noexcept

@@ -1,0 +1,261 @@
+"""What chains and nets are made of: sets, literals, and inferences that know their parents.
+
+A *set* is a cell, or a digit in a house: exactly one of its *members* is true. A *position* is
+one word for each set, the seats of the members that are left. A candidate is numbered
+`cell << shift | digit`, and a *literal* takes it as off (twice its number) or on (one more).
+"""
+
+from sudoku_logic.grading.se.rungs import Rung
+from sudoku_logic.model import bits
+from sudoku_logic.model.geometry import Geometry
+from sudoku_logic.model.grid import Grid
+from sudoku_logic.model.houses import Kind
+from sudoku_logic.model.tables import Tables
+
+# Why an entry holds. An "on" has the number of the set in which it is the last member, and the
+# conclusion of the n-th nested argument has NESTED - n.
+ASSUMED, SEEN, PATTERN, NESTED = -1, -2, -3, -4
+
+
+def length_bonus(complexity: int) -> int:
+    """A tenth for each of 4, 6, 8, 12, 16, 24... that the complexity, less two, exceeds."""
+    bonus = 0
+    while complexity - 2 > (4 + 2 * (bonus & 1)) << (bonus >> 1):
+        bonus += 1
+    return bonus
+
+
+class Sets:
+    """A geometry's sets: the cells, then the digits of boxes, of columns and of rows."""
+
+    def __init__(self, geometry: Geometry) -> None:
+        self.tables = tables = geometry.derived(Tables)
+        self._memory: bits.Owner = []
+        self.shift = geometry.size.bit_length()
+        self.digit_bits = (1 << self.shift) - 1
+        self.count = tables.cell_count + tables.house_count * tables.stride
+        self.literal_count = 2 * tables.cell_count << self.shift
+        # By `set << shift | seat`; a digit's seat in a cell is the digit itself.
+        self.members = bits.ints(self._memory, self.count << self.shift)
+        self.houses = bits.ints(self._memory, self.count)
+        # Add a digit to get a set: by house, and beside `tables.seat_houses`.
+        self.house_sets = bits.ints(self._memory, tables.house_count)
+        self.seat_sets = bits.ints(self._memory, tables.house_count * tables.size)
+        self._list_members(geometry)
+        self._list_cage_mates(geometry)
+
+    def load(self, position: bits.Array, grid: Grid) -> None:
+        tables = self.tables
+        bits.copy_words(position, 0, grid.masks, 0, tables.cell_count)
+        for house in range(tables.house_count):
+            start = house * tables.stride
+            bits.copy_words(position, self.house_sets[house], grid.places, start, tables.stride)
+
+    def member(self, group: int, seats: int) -> int:
+        """The candidate on the first of `seats`."""
+        return self.members[group << self.shift | bits.lowest(seats)]
+
+    def holds(self, group: int, candidate: int) -> bool:
+        cell, house = candidate >> self.shift, self.houses[group]
+        if house < 0:
+            return group == cell
+        same_digit = group == self.house_sets[house] + (candidate & self.digit_bits)
+        return same_digit and self.tables.holds(house, cell)
+
+    def place_of(self, group: int) -> tuple[int, int]:
+        """A set's house and digit; -1 and the cell, for a cell."""
+        house = self.houses[group]
+        return house, group if house < 0 else group - self.house_sets[house]
+
+    def _list_members(self, geometry: Geometry) -> None:
+        tables = self.tables
+        for cell in range(tables.cell_count):
+            self.houses[cell] = -1
+            for digit in range(tables.stride):
+                self.members[cell << self.shift | digit] = cell << self.shift | digit
+        turns = [Kind.COLUMN + 0.5 if kind is Kind.ROW else kind for kind in geometry.kinds]
+        group = tables.cell_count
+        for house in sorted(range(tables.house_count), key=turns.__getitem__):
+            self.house_sets[house] = group
+            for digit in range(tables.stride):
+                self.houses[group] = house
+                for seat in range(tables.size):
+                    candidate = tables.cell_at(house, seat) << self.shift | digit
+                    self.members[group << self.shift | seat] = candidate
+                group += 1
+        for entry in range(tables.house_count * tables.size):
+            self.seat_sets[entry] = self.house_sets[tables.seat_houses[entry]]
+
+    def _list_cage_mates(self, geometry: Geometry) -> None:
+        """Each cell's peers that share no house with it."""
+        mates: list[int] = []
+        self.mate_start = bits.ints(self._memory, geometry.cell_count + 1)
+        for cell in range(geometry.cell_count):
+            if geometry.cages_of[cell]:
+                peers = geometry.peers(cell)
+                mates += [peer for peer in peers if not geometry.common_houses((cell, peer))]
+            self.mate_start[cell + 1] = len(mates)
+        self.mates = bits.ints(self._memory, len(mates))
+        for entry in range(len(mates)):
+            self.mates[entry] = mates[entry]
+
+
+class Forest:
+    """Inferences, numbered from 1, each after its parents. `ends` names one argument's leaves."""
+
+    def __init__(self) -> None:
+        self._memory: bits.Owner = []
+        self.room = self.parent_room = 1
+        self.literals = bits.ints(self._memory, 1)
+        self.reasons = bits.ints(self._memory, 1)
+        # The parents of an entry run from `starts[entry - 1]` to `starts[entry]`.
+        self.starts = bits.ints(self._memory, 1)
+        self.parents = bits.ints(self._memory, 1)
+        # The longest way back to the assumption: a floor under the entry's complexity.
+        self.depths = bits.ints(self._memory, 1)
+        # Of each nested argument: its complexity, a fingerprint, and the first entry after
+        # those that it may rest on.
+        self.weights = bits.ints(self._memory, 1)
+        self.fingerprints = bits.ints(self._memory, 1)
+        self.horizons = bits.ints(self._memory, 1)
+        self.gathered = bits.ints(self._memory, 1)
+        self.is_gathered = bits.ints(self._memory, 1)
+        self.counted = bits.ints(self._memory, 1)
+        self.ends = bits.ints(self._memory, 64)
+        self.end_count = 0
+        self.clear()
+
+    def clear(self) -> None:
+        self.count = 1
+        self.nested_count = 0
+
+    def reserve(self, entries: int, parents: int) -> None:
+        """Make room for so many more. The arrays may move."""
+        if self.count + entries > self.room:
+            used, self.room = self.room, 2 * (self.count + entries)
+            self.literals = grown(self._memory, self.literals, used, self.room)
+            self.reasons = grown(self._memory, self.reasons, used, self.room)
+            self.starts = grown(self._memory, self.starts, used, self.room)
+            self.depths = grown(self._memory, self.depths, used, self.room)
+            self.weights = grown(self._memory, self.weights, used, self.room)
+            self.fingerprints = grown(self._memory, self.fingerprints, used, self.room)
+            self.horizons = grown(self._memory, self.horizons, used, self.room)
+            self.gathered = bits.ints(self._memory, self.room)
+            self.is_gathered = bits.ints(self._memory, self.room)
+            self.counted = bits.ints(self._memory, self.room)
+        used = self.starts[self.count - 1]
+        if used + parents > self.parent_room:
+            self.parent_room = 2 * (used + parents)
+            self.parents = grown(self._memory, self.parents, used, self.parent_room)
+
+    def add(self, literal: int, reason: int) -> int:
+        entry = self.count
+        self.count += 1
+        self.literals[entry] = literal
+        self.reasons[entry] = reason
+        self.starts[entry] = self.starts[entry - 1]
+        self.depths[entry] = 1
+        return entry
+
+    def rest_on(self, parent: int) -> None:
+        """Give the newest entry a parent."""
+        entry = self.count - 1
+        self.parents[self.starts[entry]] = parent
+        self.starts[entry] += 1
+        self.depths[entry] = max(self.depths[entry], self.depths[parent] + 1)
+
+    def gather(self, end: int) -> int:
+        """List an entry and its ancestors in `gathered`, and count them."""
+        gathered, is_gathered = self.gathered, self.is_gathered
+        gathered[0] = end
+        done, count = 0, 1
+        while done < count:
+            entry = gathered[done]
+            done += 1
+            for index in range(self.starts[entry - 1], self.starts[entry]):
+                parent = self.parents[index]
+                gathered[count] = parent
+                count += 1 - is_gathered[parent]
+                is_gathered[parent] = 1
+        for index in range(count):
+            is_gathered[gathered[index]] = 0
+        return count
+
+    def complexity(self) -> int:
+        """The entries behind each end, plus each distinct nested argument once."""
+        total = distinct = 0
+        for index in range(self.end_count):
+            count = self.gather(self.ends[index])
+            total += count
+            for turn in range(count if self.nested_count else 0):
+                nested = NESTED - self.reasons[self.gathered[turn]]
+                if nested >= 0:
+                    self.counted[distinct] = self.fingerprints[nested]
+                    first = 0
+                    while self.counted[first] != self.fingerprints[nested]:
+                        first += 1
+                    if first == distinct:
+                        distinct += 1
+                        total += self.weights[nested]
+        return total
+
+    def leaves(self) -> list[int]:
+        return [self.ends[index] for index in range(self.end_count)]
+
+    def entry(self, entry: int) -> tuple[int, int, list[int]]:
+        """An entry's literal, reason and parents."""
+        span = range(self.starts[entry - 1], self.starts[entry])
+        return self.literals[entry], self.reasons[entry], [self.parents[index] for index in span]
+
+
+def grown(owner: bits.Owner, array: bits.Array, used: int, room: int) -> bits.Array:
+    larger = bits.ints(owner, room)
+    bits.copy_ints(larger, 0, array, 0, used)
+    return larger
+
+
+class Reasoning(Rung):
+    """A rung that argues from assumptions. It can also serve inside another one's argument."""
+
+    def __init__(self, lowest: int, sets: Sets) -> None:
+        Rung.__init__(self, lowest)
+        self.sets = sets
+        self.forest = Forest()
+        self._memory: bits.Owner = []
+        self.position = bits.words(self._memory, self.sets.count)
+        # The literals that the search has proved, and by literal a score: the lower the simpler.
+        self.conclusions = bits.ints(self._memory, self.sets.literal_count)
+        self.conclusion_count = 0
+        self.scores = bits.ints(self._memory, self.sets.literal_count)
+        # The set whose members the argument takes in turn, or -1.
+        self.split = -1
+
+    def find_all(self) -> None:
+        """Fill `conclusions` with all that can be proved in `position`, the simplest first."""
+        raise NotImplementedError
+
+    def argue(self, literal: int) -> int:
+        """Lay the argument for one of the conclusions in the forest; returns its complexity."""
+        raise NotImplementedError
+
+    def sort_conclusions(self) -> None:
+        conclusions, scores = self.conclusions, self.scores
+        for index in range(1, self.conclusion_count):
+            literal = conclusions[index]
+            slot = index
+            while slot and scores[conclusions[slot - 1]] > scores[literal]:
+                conclusions[slot] = conclusions[slot - 1]
+                slot -= 1
+            conclusions[slot] = literal
+
+    def apply(self, grid: Grid) -> None:
+        sets = self.sets
+        for index in range(self.conclusion_count):
+            candidate = self.conclusions[index] >> 1
+            if self.conclusions[index] & 1:
+                grid.fill(candidate >> sets.shift, candidate & sets.digit_bits)
+            else:
+                grid.strike(candidate >> sets.shift, candidate & sets.digit_bits)
+
+    def proved(self) -> list[int]:
+        return [self.conclusions[index] for index in range(self.conclusion_count)]

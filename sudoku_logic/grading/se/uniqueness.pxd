@@ -1,0 +1,17 @@
+cimport cython
+
+from sudoku_logic.grading.se.rungs cimport Shared
+from sudoku_logic.model cimport bits
+from sudoku_logic.model.grid cimport Grid
+from sudoku_logic.techniques.guardians cimport Guardians
+from sudoku_logic.techniques.swaps cimport LoopSearch
+
+cdef class UniqueLoops(Shared):
+    cdef LoopSearch loops
+    cpdef int search(self, Grid grid) except -1
+    cdef list _sightings(self, Grid grid)
+
+cdef int _loop_rating(Grid grid, tuple sighting) except -1
+
+cdef class Graves(Shared):
+    cpdef int search(self, Grid grid) except -1

@@ -1,0 +1,100 @@
+"""Unique loops (4.5 to 5.3) and graves (5.6 to 6.1): which of them the Explainer sees and takes."""
+
+from sudoku_logic.grading.se.rungs import Shared
+from sudoku_logic.model import bits
+from sudoku_logic.model.clock import checkpoint
+from sudoku_logic.model.geometry import Geometry
+from sudoku_logic.model.grid import Grid
+from sudoku_logic.model.step import Finding
+from sudoku_logic.techniques.deadly import Sighting, findings
+from sudoku_logic.techniques.graves import BUG
+from sudoku_logic.techniques.guardians import MAX_CELLS, Guardians
+from sudoku_logic.techniques.swaps import LoopSearch
+from sudoku_logic.techniques.uniqueness import UNIQUE_LOOP, UNIQUE_RECTANGLE
+
+LARGEST_SUBSET = 4
+LOOP_RATINGS = {4: 45, 6: 46, 8: 47}
+LONG_LOOP = 50
+
+
+class UniqueLoops(Shared):
+    """The lowest rating wins, then the lowest type, then the loop with the first bare cell."""
+
+    def __init__(self, geometry: Geometry) -> None:
+        Shared.__init__(self, 45, UNIQUE_RECTANGLE)
+        self.loops = LoopSearch(geometry, 4, MAX_CELLS)
+
+    def search(self, grid: Grid) -> int:
+        rated = [
+            (_loop_rating(grid, sighting), sighting[2].form[:6], turn, sighting)
+            for turn, sighting in enumerate(self._sightings(grid))
+        ]
+        for rating, _type, _turn, sighting in sorted(rated):
+            for finding in findings(grid, [sighting] if rating else []):
+                self.technique = UNIQUE_RECTANGLE if len(sighting[0]) == 4 else UNIQUE_LOOP
+                self.finding = finding
+                return rating
+        return 0
+
+    def _sightings(self, grid: Grid) -> list[Sighting]:
+        guardians = Guardians(grid, LARGEST_SUBSET)
+        found = []
+        for start in range(grid.tables.cell_count):
+            pair = grid.masks[start]
+            if bits.count(pair) == 2:
+                for cells in self.loops.through(start, grid.masks):
+                    guardians.clear()
+                    for cell in cells:
+                        guardians.add(cell, pair)
+                    for deduction in guardians.deductions():
+                        found.append((cells, bits.members(pair), deduction))
+                if self.loops.tries > 1000:
+                    checkpoint()
+        return found
+
+
+def _loop_rating(grid: Grid, sighting: Sighting) -> int:
+    """0 for a type 3 that the Explainer overlooks: it wants room in the house to spare."""
+    cells, pair, deduction = sighting
+    rating = LOOP_RATINGS.get(len(cells), LONG_LOOP)
+    if not deduction.subset:
+        return rating
+    size = len(deduction.digits)
+    empty = grid.tables.size - bits.count(grid.placed[deduction.houses[0]])
+    if deduction.form == "type 3":
+        return rating + size - 1 if 2 * size <= empty else 0
+    extras = len({digit for cell in cells for digit in grid.candidates(cell)}) - len(pair)
+    return rating + size - 2 if 2 <= extras <= size and 2 * size < empty else 0
+
+
+class Graves(Shared):
+    def __init__(self) -> None:
+        Shared.__init__(self, 56, BUG)
+
+    def search(self, grid: Grid) -> int:
+        for finding in BUG.find(grid):
+            if rating := _grave_rating(grid, finding):
+                self.finding = finding
+                return rating
+        return 0
+
+
+def _grave_rating(grid: Grid, finding: Finding) -> int:
+    pattern = finding.pattern
+    for cell, digit in pattern.candidates["guardians"]:
+        if not _stands_out(grid, cell, digit):
+            return 0
+    if pattern.form == "type 3":
+        digits = pattern.digits["subset"]
+        offered = {digit for cell in pattern.cells["subset"] for digit in grid.candidates(cell)}
+        return 56 + len(digits) if len(offered) == len(digits) else 0
+    return {"type 1": 56, "type 2": 57, "type 4": 57}.get(pattern.form, 0)
+
+
+def _stands_out(grid: Grid, cell: int, digit: int) -> bool:
+    """The Explainer knows a guardian by a house where no other place for it has spare digits."""
+    for house in grid.geometry.houses_of[cell]:
+        places = grid.cells_for(house, digit)
+        if [place for place in places if len(grid.candidates(place)) > 2] == [cell]:
+            return True
+    return False
