@@ -18,7 +18,7 @@ cdef class _Corners:
     cdef word pair
 
     cdef list open_rectangles(self, bint hidden)
-    @cython.locals(givens=tuple)
+    @cython.locals(givens=tuple, filled=int)
     cdef list avoidable_rectangles(self)
     cdef word _can_hold(self, int corner) noexcept
     cdef bint _is_first_bare(self, int corner) noexcept

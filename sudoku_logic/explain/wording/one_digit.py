@@ -1,4 +1,4 @@
-"""Turbot fish and their kin, coloring and templates."""
+"""Turbot fish and their kin, colouring and templates."""
 
 from sudoku_logic.explain.lines import Wording
 from sudoku_logic.explain.names import Names, all_of
@@ -54,54 +54,54 @@ def empty_rectangle(names: Names, grid: Grid, step: Step) -> str:
     )
 
 
-def coloring(names: Names, grid: Grid, step: Step) -> str:
-    colors = list(step.pattern.candidates.values())
+def colouring(names: Names, grid: Grid, step: Step) -> str:
+    colours = list(step.pattern.candidates.values())
     painted = {
-        letter: names.cells(cell for cell, _digit in color)
-        for letter, color in zip("abcd", colors, strict=False)
+        letter: names.cells(cell for cell, _digit in colour)
+        for letter, colour in zip("abcd", colours, strict=False)
     }
     sentences = [
         _(
             "Where a house has just two places for {digit}, exactly one is right, so give them "
-            "opposite colors. That makes {a} color A and {b} color B: one color is {digit} "
+            "opposite colours. That makes {a} colour A and {b} colour B: one colour is {digit} "
             "throughout, and the other nowhere."
         ).format(digit=names.digits(step.pattern.digits["digit"]), **painted)
     ]
-    if len(colors) == 2:
-        sentences.append(_one_cluster(names, grid, step, colors[0]))
+    if len(colours) == 2:
+        sentences.append(_one_cluster(names, grid, step, colours[0]))
     else:
-        second = _("In the same way, make {c} color C and {d} color D.").format(**painted)
-        sentences += [second, _two_clusters(names, grid, step, colors)]
+        second = _("In the same way, make {c} colour C and {d} colour D.").format(**painted)
+        sentences += [second, _two_clusters(names, grid, step, colours)]
     return " ".join([*sentences, names.conclusion(step)])
 
 
-def _one_cluster(names: Names, grid: Grid, step: Step, color: Node) -> str:
+def _one_cluster(names: Names, grid: Grid, step: Step, colour: Node) -> str:
     if step.pattern.form == "trap":
-        return _("Whichever it is, it rules out every cell that sees both colors.")
-    sentence = _("But {clash} have color A and see each other, so A is the wrong one.")
-    return sentence.format(clash=_clash(names, grid, color, color))
+        return _("Whichever it is, it rules out every cell that sees both colours.")
+    sentence = _("But {clash} have colour A and see each other, so A is the wrong one.")
+    return sentence.format(clash=_clash(names, grid, colour, colour))
 
 
-def _two_clusters(names: Names, grid: Grid, step: Step, colors: list[Node]) -> str:
-    clash = _clash(names, grid, colors[0], colors[2])
+def _two_clusters(names: Names, grid: Grid, step: Step, colours: list[Node]) -> str:
+    clash = _clash(names, grid, colours[0], colours[2])
     if step.pattern.form == "trap":
         return _(
             "A and C cannot both be right, because {clash} see each other. Then B or D is right, "
-            "which rules out every cell that sees both of those colors."
+            "which rules out every cell that sees both of those colours."
         ).format(clash=clash)
     return _(
         "A cannot go with C, because {clash} see each other, nor with D, because {other} do. "
         "One of C and D is right, so A is wrong."
-    ).format(clash=clash, other=_clash(names, grid, colors[0], colors[3]))
+    ).format(clash=clash, other=_clash(names, grid, colours[0], colours[3]))
 
 
-def _clash(names: Names, grid: Grid, color: Node, other: Node) -> str:
-    pairs = ((one.cell, another.cell) for one in color for another in other)
+def _clash(names: Names, grid: Grid, colour: Node, other: Node) -> str:
+    pairs = ((one.cell, another.cell) for one in colour for another in other)
     return all_of(map(names.cell, next(pair for pair in pairs if grid.sees(*pair))))
 
 
-def coloring_title(step: Step) -> str:
-    return _("Color trap") if step.pattern.form == "trap" else _("Color wrap")
+def colouring_title(step: Step) -> str:
+    return _("Colour trap") if step.pattern.form == "trap" else _("Colour wrap")
 
 
 def template(names: Names, grid: Grid, step: Step) -> str:
@@ -136,7 +136,7 @@ WORDING = {
     "two-string-kite": Wording(turbot),
     "turbot-fish": Wording(turbot, lambda step: _(SHAPES[step.pattern.form])),
     "empty-rectangle": Wording(empty_rectangle),
-    "simple-coloring": Wording(coloring, coloring_title),
-    "multi-coloring": Wording(coloring),
+    "simple-coloring": Wording(colouring, colouring_title),
+    "multi-coloring": Wording(colouring),
     "template": Wording(template),
 }

@@ -11,15 +11,15 @@ cdef class _Palette:
     cdef Grid grid
     cdef Conjugates pairs
     cdef int words, digit, count
-    cdef int* colors
+    cdef int* colours
     cdef word* painted
     cdef word* seen
 
     cdef list search(self, bint multi)
     cdef void _paint_all(self) noexcept
-    cdef void _paint(self, int cell, int color) noexcept
-    cdef bint _sees(self, int color, int other) noexcept
-    cdef _simple(self, int color)
-    cdef _multi(self, int color, int other)
-    cdef tuple _trapped(self, int color, int other)
-    cdef tuple _cells(self, int color)
+    cdef void _paint(self, int cell, int colour) noexcept
+    cdef bint _sees(self, int colour, int other) noexcept
+    cdef _simple(self, int colour)
+    cdef _multi(self, int colour, int other)
+    cdef tuple _trapped(self, int colour, int other)
+    cdef tuple _cells(self, int colour)
