@@ -98,7 +98,7 @@ def wrong(case: Case, steps: Sequence[Step]) -> list[Step]:
 
 
 def main(codes: Sequence[str]) -> None:
-    positive = covered = negative = fired = mistakes = 0
+    positive = covered = implied = negative = fired = mistakes = 0
     seconds = 0.0
     for case in cases(reference("techniques"), codes):
         label = f"line {case.line}, {case.code} ({', '.join(case.techniques)})"
@@ -117,11 +117,14 @@ def main(codes: Sequence[str]) -> None:
         positive += 1
         left = missing(case, steps)
         covered += not left
+        listed = {candidate for step in steps for candidate in step.eliminations}
+        implied += not left and not case.eliminations <= listed
         if left:
             names = (f"{d} in {case.grid.geometry.cell_name(cell)}" for cell, d in sorted(left))
             print(f"{label}: misses {', '.join(names)}", flush=True)
     share = covered / max(positive, 1)
     print(f"Covered: {covered} of {positive} cases, {share:.1%} (target {TARGET:.0%} or more)")
+    print(f"Of those, covered only by what a placement rules out: {implied}")
     print(f"Wrong steps: {mistakes} (target 0)")
     print(f"Negative cases that fire: {fired} of {negative} (target 0)")
     print(f"Searching took {seconds:.1f} s of CPU")

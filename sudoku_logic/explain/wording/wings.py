@@ -13,18 +13,19 @@ def pivot_wing(names: Names, grid: Grid, step: Step) -> str:
     first, second = sorted([link.end[0] for link in pattern.links], key=lambda end: end.digit)
     if grid.has(pivot, digit):
         sentence = _(
-            "{pivot} is {x}, {y} or {z}. If it is {x}, then {first} has only {z} left; if it is "
+            "{pivot} is {digits}. If it is {x}, then {first} has only {z} left; if it is "
             "{y}, then {second} has only {z} left. One of these three cells is therefore {z}, "
             "and no cell that sees all three can be. So {effects}."
         )
     else:
         sentence = _(
-            "{pivot} is {x} or {y}. If it is {x}, then {first} has only {z} left; if it is {y}, "
+            "{pivot} is {digits}. If it is {x}, then {first} has only {z} left; if it is {y}, "
             "then {second} has only {z} left. Either way one of those two cells is {z}, and no "
             "cell that sees both can be. So {effects}."
         )
     return sentence.format(
         pivot=names.cell(pivot),
+        digits=names.any_digit(grid.candidates(pivot)),
         first=names.cell(first.cell),
         second=names.cell(second.cell),
         x=names.digit(first.digit),
@@ -39,12 +40,13 @@ def w_wing(names: Names, grid: Grid, step: Step) -> str:
     first, second = pattern.cells["wings"]
     near, far = pattern.candidates["link"]
     return _(
-        "{first} and {second} can each hold only {x} or {z}. In {house}, {x} fits only in {near}, "
+        "{first} and {second} can each hold only {digits}. In {house}, {x} fits only in {near}, "
         "which sees {first}, and in {far}, which sees {second}. Wherever it goes, one of {first} "
         "and {second} is left with {z}, and no cell that sees both can be {z}. So {effects}."
     ).format(
         first=names.cell(first),
         second=names.cell(second),
+        digits=names.any_digit(grid.candidates(first)),
         near=names.cell(near.cell),
         far=names.cell(far.cell),
         house=names.houses(pattern.houses["link"]),
@@ -56,18 +58,19 @@ def w_wing(names: Names, grid: Grid, step: Step) -> str:
 
 def wxyz_wing(names: Names, grid: Grid, step: Step) -> str:
     pattern = step.pattern
-    trio = pattern.cells["trio"]
+    trio, (wing,) = pattern.cells["trio"], pattern.cells["wing"]
     digits = sorted({digit for cell in trio for digit in grid.candidates(cell)})
     return _(
         "In {house}, the three cells {trio} have just four digits between them: {digits}. {wing} "
-        "is {x} or {z}. If it is {x}, the three lose that digit and need all the others, {z} "
+        "is {pair}. If it is {x}, the three lose that digit and need all the others, {z} "
         "included. Either way {holders} is {z}, and no cell that sees each of those can be. "
         "So {effects}."
     ).format(
         house=names.houses(pattern.houses["house"]),
         trio=names.cells(trio),
         digits=names.digits(digits),
-        wing=names.cells(pattern.cells["wing"]),
+        wing=names.cell(wing),
+        pair=names.any_digit(grid.candidates(wing)),
         holders=names.any_cell(cell for cell, _digit in pattern.candidates["one of these"]),
         x=names.digits(pattern.digits["link"]),
         z=names.digits(pattern.digits["digit"]),
