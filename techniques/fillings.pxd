@@ -37,8 +37,9 @@ cdef class Fillings:
     cdef bint _fits_without(self, word indexes, word digits) noexcept
     cdef bint _fits(self, int start, word empty, int total, word needed) noexcept
     cdef int _tightest(self, int start, word empty) noexcept
-    @cython.locals(least=int, most=int, low=int, high=int, digits=word)
+    @cython.locals(least=int, most=int, low=int, high=int, digits=word, alone=bint)
     cdef bint _within_reach(self, int start, word empty, int total, word needed) noexcept
+    cdef bint _can_make(self, word digits, int count, int total) noexcept
 
 @cython.locals(total=int, _taken=int)
 cdef int _sum_of_smallest(word digits, int count) noexcept

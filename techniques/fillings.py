@@ -186,11 +186,30 @@ class Fillings:
             if bits.count(digits) < size:
                 return False
             needed &= ~digits
+            alone = sign != 0 and not empty & ~self.groups[group]
+            if alone and not self._can_make(digits, size, sign * total):
+                return False
             low = max(low, _sum_of_smallest(digits, size))
             high = min(high, _sum_of_largest(digits, size))
             least += sign * (low if sign > 0 else high)
             most += sign * (high if sign > 0 else low)
         return least <= total <= most and not needed
+
+    def _can_make(self, digits: int, count: int, total: int) -> bool:
+        """Whether `count` different ones of the digits add up to the total."""
+        if count == 1:
+            return 0 < total < 64 and bits.has(digits, total)
+        while bits.count(digits) >= count and _sum_of_smallest(digits, count) <= total:
+            if total > _sum_of_largest(digits, count):
+                break
+            digit = bits.lowest(digits)
+            digits &= digits - 1
+            if self._can_make(digits, count - 1, total - digit):
+                return True
+            self.effort -= count > 2
+            if self.effort <= 0:
+                return True
+        return False
 
 
 def _sum_of_smallest(digits: int, count: int) -> int:

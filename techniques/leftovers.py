@@ -32,9 +32,12 @@ def leftovers(grid: Grid) -> Iterable[Finding]:
 
 
 def _findings(grid: Grid, overlaps: list[Overlap]) -> Iterator[Finding]:
+    seen = set()
     for overlap in overlaps:
-        yield from _compare(grid, overlap, True)
-        yield from _compare(grid, overlap, False)
+        for finding in _compare(grid, overlap, True) + _compare(grid, overlap, False):
+            if finding[1:] not in seen:
+                seen.add(finding[1:])
+                yield finding
 
 
 def _overlaps(geometry: Geometry) -> list[Overlap]:
