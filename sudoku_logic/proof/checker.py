@@ -127,18 +127,21 @@ def _effects(position: Position, items: Any) -> list[Candidate]:
 
 
 def _check_ending(position: Position, record: dict[str, Any], verdict: Verdict) -> None:
+    """What the record says of its outcome must be what its steps lead to."""
     require(record.get("guesses", verdict.unproved) == verdict.unproved, "`guesses` is wrong")
     rules = position.rules
-    if record.get("status") != "solved" and "solution" not in record:
-        return
-    solution = [
-        number(value, -1, rules.size, "a digit of the solution")
-        for value in listed(record.get("solution"), "the solution", rules.count)
+    reached = [
+        -1 if given < 0 else digit
+        for given, digit in zip(rules.givens, position.filled, strict=True)
     ]
-    rules.check_solution(solution)
-    for cell, value in enumerate(solution):
-        require(
-            value < 0 or position.filled[cell] == value,
-            f"the steps do not put {value} in {rules.name(cell)}",
-        )
-    verdict.solved = True
+    solved = record.get("status") == "solved" or "solution" in record
+    for key in ["solution"] * solved + ["position"] * ("position" in record):
+        for cell, value in enumerate(listed(record.get(key), f"the {key}", rules.count)):
+            digit = number(value, -1, rules.size, f"a digit of the {key}")
+            require(
+                digit == reached[cell], f"the steps do not lead to the {key} at {rules.name(cell)}"
+            )
+    if solved or all(reached):
+        require(all(reached), "the solution has an empty cell")
+        rules.check_solution(reached)
+        verdict.solved = True

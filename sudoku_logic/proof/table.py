@@ -51,7 +51,7 @@ class _Fillings:
         self.used = dict.fromkeys(cells, 0)
         self.dead_ends: set[object] = set()
         self.cost = KEEPING * (3 + len(self.options) // 2 + len(self.sums) + len(self.choices))
-        self.cost += 4 * len(cells) * len(self.sums) + sum(map(len, self.choices))
+        self.cost += len(cells) * self.rules.size * len(self.sums) + sum(map(len, self.choices))
 
     def exists(self, only: Options) -> bool:
         """Whether there is a filling with these options. The one found is noted in `used`."""
@@ -93,7 +93,7 @@ class _Fillings:
 
 
 class _Bounds:
-    """The least and the most that a sum can come to."""
+    """What a sum can still come to."""
 
     def __init__(self, position: Position, cells: list[int], fact: Sum) -> None:
         position.budget.spend(KEEPING * (len(fact.weights) + len(cells)) + len(cells) ** 2)
@@ -118,6 +118,7 @@ class _Bounds:
 
     def may_hold(self, options: Options, made: int) -> bool:
         least, most = self.least + made, self.most + made
+        unfilled = []
         for weight, group in self.groups:
             count = union = low = high = 0
             for cell in group:
@@ -135,7 +136,25 @@ class _Bounds:
             ends = weight * max(low, lowest), weight * min(high, highest)
             least += ends[weight < 0]
             most += ends[weight >= 0]
-        return least <= self.total <= most
+            if count and weight:
+                unfilled.append((weight, union, count))
+        if not least <= self.total <= most:
+            return False
+        if len(unfilled) != 1 or self.least != self.most:
+            return True
+        weight, union, count = unfilled[0]
+        rest, remainder = divmod(self.total - made - self.least, weight)
+        return not remainder and _sums(union, count) >> rest & 1 == 1
+
+
+@lru_cache(maxsize=16_384)
+def _sums(digits: int, count: int) -> int:
+    """As bits, the sums that `count` different ones of the digits can make."""
+    of_length = [1] + [0] * count
+    for digit in digits_in(digits):
+        for length in range(count, 0, -1):
+            of_length[length] |= of_length[length - 1] << digit
+    return of_length[count]
 
 
 @lru_cache(maxsize=16_384)
