@@ -223,6 +223,10 @@ class ChainSearch:
     def _finding(self, offer: Offer) -> Finding:
         graph = self.graph
         _rank, arrows, closed, placed, numbers = offer
+        # A chain reads as well from either end, so it starts at the one that comes first.
+        start, end = graph.ends.items[arrows[0] ^ 1], graph.ends.items[arrows[-1]]
+        if graph.leader(start) > graph.leader(end):
+            arrows = tuple([arrow ^ 1 for arrow in reversed(arrows)])
         links = graph.joined([graph.strong_link(arrow) for arrow in arrows], closed)
         return Finding(
             chain_pattern(links),

@@ -1,9 +1,9 @@
-"""3D Medusa: coloring across digits.
+"""3D Medusa: colouring across digits.
 
-    (1a 2b) ... (2a 3b) ... 3a      The two candidates of a cell get opposite colors, and so do a
-                                    digit's two places in a house. One color is true throughout.
+    (1a 2b) ... (2a 3b) ... 3a      The two candidates of a cell get opposite colours, and so do a
+                                    digit's two places in a house. One colour is true throughout.
 
-*Trap*: a candidate that clashes with both colors is false. *Wrap*: a color that clashes with
+*Trap*: a candidate that clashes with both colours is false. *Wrap*: a colour that clashes with
 itself, or would empty a cell, is false, and the other is true.
 """
 
@@ -17,14 +17,14 @@ from sudoku_logic.model.proof import Fact, Rule, cell_fact, follow, house_fact, 
 from sudoku_logic.model.step import Candidate, Family, Finding, Link, Pattern, Step, Technique
 from sudoku_logic.techniques.chain_patterns import clash
 from sudoku_logic.techniques.link_graph import plain_links
-from sudoku_logic.techniques.medusa_colors import Cluster, Colors
+from sudoku_logic.techniques.medusa_colours import Cluster, Colours
 
 
 def medusas(grid: Grid) -> Iterator[Finding]:
     """Wraps first, as they fill cells; then the smaller."""
     findings = [
         _trap(grid, cluster) if cluster.failing is None else _wrap(cluster)
-        for cluster in Colors(grid.analysis(plain_links)).clusters()
+        for cluster in Colours(grid.analysis(plain_links)).clusters()
         if len(cluster.links) <= MAX_INFERENCES
     ]
     findings.sort(key=lambda finding: (not finding.placements, len(finding.pattern.links)))
@@ -32,11 +32,11 @@ def medusas(grid: Grid) -> Iterator[Finding]:
 
 
 def _wrap(cluster: Cluster) -> Finding:
-    """Color A is the one that fails."""
-    false, true = _colors(cluster.links)
+    """Colour A is the one that fails."""
+    false, true = _colours(cluster.links)
     if cluster.failing:
         false, true = true, false
-    candidates = {"color A": false, "color B": true}
+    candidates = {"colour A": false, "colour B": true}
     if cluster.evidence[0] in false:
         pattern = Pattern("clash", candidates=candidates, links=cluster.links)
     else:
@@ -47,17 +47,17 @@ def _wrap(cluster: Cluster) -> Finding:
 
 def _trap(grid: Grid, cluster: Cluster) -> Finding:
     witnesses = {
-        next(colored for colored in color if clash(grid, target, colored))
-        for color in _colors(cluster.links)
+        next(coloured for coloured in colour if clash(grid, target, coloured))
+        for colour in _colours(cluster.links)
         for target in cluster.evidence
     }
     links = _pruned(cluster.links, witnesses)
-    first, second = _colors(links)
-    pattern = Pattern("trap", candidates={"color A": first, "color B": second}, links=links)
+    first, second = _colours(links)
+    pattern = Pattern("trap", candidates={"colour A": first, "colour B": second}, links=links)
     return Finding(pattern, cluster.evidence)
 
 
-def _colors(links: Sequence[Link]) -> tuple[tuple[Candidate, ...], tuple[Candidate, ...]]:
+def _colours(links: Sequence[Link]) -> tuple[tuple[Candidate, ...], tuple[Candidate, ...]]:
     is_second = {links[0].start[0]: False}
     for link in links:
         is_second[link.end[0]] = not is_second[link.start[0]]

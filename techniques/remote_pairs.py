@@ -30,7 +30,7 @@ def remote_pairs(grid: Grid) -> Iterator[Finding]:
             seen.update(removed)
             pattern = Pattern(
                 digits={"pair": digits},
-                cells={"color A": cells[::2], "color B": cells[1::2]},
+                cells={"colour A": cells[::2], "colour B": cells[1::2]},
                 links=_links(cells, *digits),
             )
             yield Finding(pattern, tuple(sorted(removed)))

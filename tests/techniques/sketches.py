@@ -55,5 +55,9 @@ def titled(technique, grid):
     return set(zip(titles, found(technique, grid), strict=True))
 
 
+def first_step(technique, grid):
+    return next(registry()[technique].steps(grid))
+
+
 def told(technique, grid):
-    return text(grid, next(registry()[technique].steps(grid)))
+    return text(grid, first_step(technique, grid))

@@ -180,9 +180,11 @@ def aligned_exclusion(names: Names, grid: Grid, step: Step) -> list[Line]:
             failures.setdefault(_failure(names, grid, step, filling), []).append(way)
     for sentence, ways in failures.items():
         told.append(Line(_("{ways}: {failure}").format(ways=all_of(ways), failure=sentence), 1))
-    ending = _("That leaves no way with {candidates}. So {effects}.").format(
-        candidates=names.candidates(step.eliminations), effects=names.effects(step)
-    )
+    ending = ngettext(
+        "That is every way that has {candidates}. So {effects}.",
+        "That is every way that has any of these: {candidates}. So {effects}.",
+        len(step.eliminations),
+    ).format(candidates=names.candidates(step.eliminations), effects=names.effects(step))
     return [*told, Line(ending)]
 
 

@@ -113,8 +113,10 @@ def _weak(names: Names, link: Link) -> str:
     elif len(link.start) == len(link.end) == 1:
         place = names.shared(link.start[0].cell, link.end[0].cell)
     else:
-        sentence = _("Wherever it goes there, {digit} is seen from {seers}, and ruled out.")
-        return _about(names, sentence, link.end, seers=names.cells(_cells(link.end)))
+        sentence = _("That rules out {digit} in {others}, in full view of {sources}.")
+        sources = names.cells(_cells(link.start))
+        others = names.cells(_cells(link.end))
+        return _about(names, sentence, link.end, others=others, sources=sources)
     sentence = _("That rules out {digit} in {others}, also in {place}.")
     return _about(names, sentence, link.end, others=names.cells(_cells(link.end)), place=place)
 
@@ -122,18 +124,15 @@ def _weak(names: Names, link: Link) -> str:
 def _open_ending(names: Names, step: Step, links: Sequence[Link]) -> Iterator[str]:
     start, end = links[0].start, links[-1].end
     if start == end:
-        sentence = _("That contradicts the supposition, so {digit} is in {cells}.")
-        if step.placements:
-            yield _about(names, _("That contradicts the supposition, so {cells} is {digit}."), end)
-            return
-        yield _about(names, sentence, end)
-    else:
-        yield _("So at least one of these holds: {first}, or {second}.").format(
-            first=_statement(names, start), second=_statement(names, end)
-        )
-    if start == end:
-        yield names.conclusion(step)
-    elif {digit for _cell, digit in (*start, *end, *step.eliminations)} == {start[0].digit}:
+        sentence = _("That contradicts the supposition, so {statement}.")
+        yield sentence.format(statement=_statement(names, end))
+        if not step.placements:
+            yield names.conclusion(step)
+        return
+    yield _("So at least one of these holds: {first}, or {second}.").format(
+        first=_statement(names, start), second=_statement(names, end)
+    )
+    if {digit for _cell, digit in (*start, *end, *step.eliminations)} == {start[0].digit}:
         yield _("A cell that sees both ends is ruled out either way, so {effects}.").format(
             effects=names.effects(step)
         )

@@ -1,6 +1,6 @@
 """Remote pairs and 3D Medusa, which both split a cluster in two."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from sudoku_logic.explain.eureka import eureka_line
 from sudoku_logic.explain.lines import Line, Wording
@@ -24,20 +24,36 @@ def remote_pair(names: Names, grid: Grid, step: Step) -> list[Line]:
         last=names.cell(cells[-1]),
         effects=names.effects(step),
     )
-    return [Line(text), eureka_line(names, step)]
+    digits = sorted({digit for _cell, digit in step.eliminations})
+    return [Line(text), *(eureka_line(names, _on_digit(step, digit)) for digit in digits)]
+
+
+def _on_digit(step: Step, digit: int) -> Step:
+    """A remote pair is two chains, one that ends on each digit."""
+    links = step.pattern.links
+    if links[0].start[0].digit != digit:
+        total = sum(step.pattern.digits["pair"])
+        nodes = [link.start for link in links] + [links[-1].end]
+        swapped = [(Candidate(cell, total - held),) for ((cell, held),) in nodes]
+        links = tuple(
+            link._replace(start=start, end=end)
+            for link, (start, end) in zip(links, pairwise(swapped), strict=True)
+        )
+    removed = tuple(target for target in step.eliminations if target.digit == digit)
+    return step._replace(pattern=step.pattern._replace(links=links), eliminations=removed)
 
 
 def medusa(names: Names, grid: Grid, step: Step) -> list[Line]:
-    first, second = step.pattern.candidates["color A"], step.pattern.candidates["color B"]
+    first, second = step.pattern.candidates["colour A"], step.pattern.candidates["colour B"]
     opening = _(
         "Where a cell has just two candidates, or a digit has just two places in a house, exactly "
-        "one of the two is true. Give such partners opposite colors, and go on from each: one "
-        "color is then true throughout, and the other false."
+        "one of the two is true. Give such partners opposite colours, and go on from each: one "
+        "colour is then true throughout, and the other false."
     )
     return [
         Line(opening),
-        Line(_("Color A: {candidates}.").format(candidates=names.candidates(first)), 1),
-        Line(_("Color B: {candidates}.").format(candidates=names.candidates(second)), 1),
+        Line(_("Colour A: {candidates}.").format(candidates=names.candidates(first)), 1),
+        Line(_("Colour B: {candidates}.").format(candidates=names.candidates(second)), 1),
         Line(f"{_verdict(names, grid, step)} {names.conclusion(step)}"),
     ]
 
@@ -47,18 +63,20 @@ def _verdict(names: Names, grid: Grid, step: Step) -> str:
     if pattern.form == "trap":
         return " ".join(_trapped(names, grid, step, target) for target in step.eliminations)
     if pattern.form == "empty cell":
-        sentence = _("Color A would rule out every candidate of {cell}, so color B is true.")
+        sentence = _("Colour A would rule out every candidate of {cell}, so colour B is true.")
         return sentence.format(cell=names.cells(pattern.cells["emptied"]))
     one, other = next(
         (one, other)
-        for one, other in combinations(pattern.candidates["color A"], 2)
+        for one, other in combinations(pattern.candidates["colour A"], 2)
         if ruled_out(grid, {one}, (other,))
     )
     if one.cell == other.cell:
-        sentence = _("Color A would put both {digits} in {cell}, so color B is true.")
+        sentence = _("Colour A would put both {digits} in {cell}, so colour B is true.")
         digits = names.digits(sorted((one.digit, other.digit)))
         return sentence.format(digits=digits, cell=names.cell(one.cell))
-    return _("Color A would put {digit} twice in {place}, at {cells}, so color B is true.").format(
+    return _(
+        "Colour A would put {digit} twice in {place}, at {cells}, so colour B is true."
+    ).format(
         digit=names.digit(one.digit),
         place=names.shared(one.cell, other.cell),
         cells=names.cells(sorted((one.cell, other.cell))),
@@ -67,10 +85,10 @@ def _verdict(names: Names, grid: Grid, step: Step) -> str:
 
 def _trapped(names: Names, grid: Grid, step: Step, target: Candidate) -> str:
     first, second = (
-        names.candidates([min(ruled_out(grid, set(color), (target,)))])
-        for color in step.pattern.candidates.values()
+        names.candidates([min(ruled_out(grid, set(colour), (target,)))])
+        for colour in step.pattern.candidates.values()
     )
-    return _("{target} clashes with {first} (color A) and with {second} (color B).").format(
+    return _("{target} clashes with {first} (colour A) and with {second} (colour B).").format(
         target=names.candidates([target]), first=first, second=second
     )
 

@@ -1,4 +1,4 @@
-"""The search behind 3D Medusa: color each cluster of strong links, and see what the colors do."""
+"""The search behind 3D Medusa: colour each cluster of strong links, and see what the colours do."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -13,24 +13,24 @@ SMALLEST = 4
 
 
 class Cluster(NamedTuple):
-    # Each link leads from a candidate that is already colored to a new one.
+    # Each link leads from a candidate that is already coloured to a new one.
     links: tuple[Link, ...]
-    # The color, 0 for that of the first candidate, that cannot be true; or None.
+    # The colour, 0 for that of the first candidate, that cannot be true; or None.
     failing: int | None
-    # What both colors rule out, or else the cell that the failing color would empty, or the
+    # What both colours rule out, or else the cell that the failing colour would empty, or the
     # candidate of its own that it would rule out.
     evidence: tuple[Candidate, ...]
 
 
-class Colors:
-    """The cluster that starts at node `n` has the colors `2n + 2` and `2n + 3`."""
+class Colours:
+    """The cluster that starts at node `n` has the colours `2n + 2` and `2n + 3`."""
 
     def __init__(self, graph: LinkGraph) -> None:
         self.graph = graph
         self._memory: bits.Owner = []
-        self.colors = bits.ints(self._memory, self.graph.node_count)
+        self.colours = bits.ints(self._memory, self.graph.node_count)
         self.arrow_to = bits.ints(self._memory, self.graph.node_count)
-        # For each candidate, two entries: the latest even and odd color to rule it out.
+        # For each candidate, two entries: the latest even and odd colour to rule it out.
         self.ruled_out = bits.ints(self._memory, 2 * self.graph.candidate_count)
         self.nodes = IntList(self.graph.node_count)
         self.trapped = IntList(16)
@@ -38,19 +38,19 @@ class Colors:
     def clusters(self) -> Iterator[Cluster]:
         """Those that settle something."""
         for root in range(self.graph.node_count):
-            if not self.colors[root]:
-                color = 2 * root + 2
-                if self._paint(root, color) and self.nodes.length >= SMALLEST:
-                    cluster = self._judge(color)
+            if not self.colours[root]:
+                colour = 2 * root + 2
+                if self._paint(root, colour) and self.nodes.length >= SMALLEST:
+                    cluster = self._judge(colour)
                     if cluster is not None:
                         yield cluster
 
-    def _paint(self, root: int, color: int) -> bool:
-        """Color the root's cluster; False if it has one digit only."""
+    def _paint(self, root: int, colour: int) -> bool:
+        """Colour the root's cluster; False if it has one digit only."""
         graph = self.graph
         self.nodes.length = 0
         self.nodes.push(root)
-        self.colors[root] = color
+        self.colours[root] = colour
         mixed = False
         done = 0
         while done < self.nodes.length:
@@ -59,28 +59,28 @@ class Colors:
             for at in range(graph.arrow_start[node], graph.arrow_start[node + 1]):
                 arrow = graph.arrows[at]
                 other = graph.ends.items[arrow]
-                if not self.colors[other]:
-                    self.colors[other] = self.colors[node] ^ 1
+                if not self.colours[other]:
+                    self.colours[other] = self.colours[node] ^ 1
                     self.arrow_to[other] = arrow
                     self.nodes.push(other)
                     mixed = mixed or graph.link_houses.items[arrow >> 1] < 0
         return mixed
 
-    def _judge(self, color: int) -> Cluster | None:
+    def _judge(self, colour: int) -> Cluster | None:
         graph = self.graph
         self.trapped.length = 0
         for index in range(self.nodes.length):
             node = self.nodes.items[index]
-            own = self.colors[node]
+            own = self.colours[node]
             for at in range(graph.kill_start.items[node], graph.kill_start.items[node + 1]):
                 entry = 2 * graph.kills.items[at] + (own & 1)
                 if self.ruled_out[entry] != own and self.ruled_out[entry ^ 1] == own ^ 1:
                     self.trapped.push(entry >> 1)
                 self.ruled_out[entry] = own
-        first = self._failure(color)
-        second = self._failure(color + 1)
+        first = self._failure(colour)
+        second = self._failure(colour + 1)
         if first and second:
-            # The position has no solution, and neither color is the true one.
+            # The position has no solution, and neither colour is the true one.
             return None
         if first or second:
             return self._cluster(0 if first else 1, first or second)
@@ -88,28 +88,28 @@ class Colors:
             return self._cluster(None, self.trapped.as_tuple())
         return None
 
-    def _failure(self, color: int) -> tuple[int, ...]:
-        """A candidate of the color that it rules out, or all those of a cell that it empties."""
+    def _failure(self, colour: int) -> tuple[int, ...]:
+        """A candidate of the colour that it rules out, or all those of a cell that it empties."""
         graph = self.graph
         for index in range(self.nodes.length):
             node = self.nodes.items[index]
-            if self.colors[node] == color and self._rules_out(color, graph.leader(node)):
+            if self.colours[node] == colour and self._rules_out(colour, graph.leader(node)):
                 return (graph.leader(node),)
         for index in range(self.nodes.length):
             node = self.nodes.items[index]
-            if self.colors[node] == color:
+            if self.colours[node] == colour:
                 for at in range(graph.kill_start.items[node], graph.kill_start.items[node + 1]):
                     cell = graph.cells[graph.kills.items[at]]
-                    if self._empties(color, cell):
+                    if self._empties(colour, cell):
                         return tuple(range(graph.first[cell], graph.first[cell + 1]))
         return ()
 
-    def _rules_out(self, color: int, number: int) -> bool:
-        return self.ruled_out[2 * number + (color & 1)] == color
+    def _rules_out(self, colour: int, number: int) -> bool:
+        return self.ruled_out[2 * number + (colour & 1)] == colour
 
-    def _empties(self, color: int, cell: int) -> bool:
+    def _empties(self, colour: int, cell: int) -> bool:
         for number in range(self.graph.first[cell], self.graph.first[cell + 1]):
-            if not self._rules_out(color, number):
+            if not self._rules_out(colour, number):
                 return False
         return True
 
