@@ -71,7 +71,7 @@ def hypotheses(grid: Grid) -> Iterator[Finding]:
 def forcing_chains(grid: Grid) -> Iterator[Finding]:
     search = ForcingChains(grid.analysis(NetGraph))
     findings = (_cases(*search.chains(conclusion)) for conclusion in search.conclusions())
-    return (finding for finding in findings if _size(finding) <= MAX_INFERENCES)
+    return (finding for finding in findings if size_of(finding) <= MAX_INFERENCES)
 
 
 def forcing_nets(grid: Grid) -> Iterator[Finding]:
@@ -79,7 +79,7 @@ def forcing_nets(grid: Grid) -> Iterator[Finding]:
     search = NetSearch(graph, _lemma, NET_WORK)
     tries = ((candidate, holds) for holds in (True, False) for candidate in range(graph.count))
     failures = _failures(search, tries)
-    return merge(failures, agreements(search, range(graph.choice_count)), key=_size)
+    return merge(failures, _agreements(search, range(graph.choice_count)), key=size_of)
 
 
 def nested_nets(grid: Grid) -> Iterator[Finding]:
@@ -107,7 +107,7 @@ def refutation(grid: Grid, cell: int, digit: int, true: bool = False) -> Step | 
     search = NetSearch(grid.analysis(NetGraph), _lemma, HINT_WORK)
     argument = _shallowest(search, search.graph.number(cell, digit), not true)
     finding = _refuted(search, argument) if argument else None
-    if finding is None or _size(finding) > MAX_INFERENCES:
+    if finding is None or size_of(finding) > MAX_INFERENCES:
         return None
     step = _lemma(finding.pattern.branches[0])
     if step.technique is FORCING_NET and not true and len(grid.candidates(cell)) == 2:
@@ -115,7 +115,21 @@ def refutation(grid: Grid, cell: int, digit: int, true: bool = False) -> Step | 
     return step
 
 
-def agreements(search: NetSearch, choices: Iterable[int]) -> Iterator[Finding]:
+def guardian_nets(grid: Grid, guardians: tuple[Candidate, ...]) -> Iterator[Finding]:
+    """The nets that need to know that one of the guardians is true."""
+    graph = NetGraph(grid, 0, guardians)
+    search = NetSearch(graph, _lemma, NET_WORK)
+    unguarded = NetSearch(grid.analysis(NetGraph), _lemma, NET_WORK)
+    tries = (
+        (candidate, True)
+        for candidate in range(graph.count)
+        if not (unguarded.exhausted() or unguarded.refute(candidate, True, 0))
+    )
+    from_each = _agreements(search, [graph.choice_count - 1])
+    return merge(from_each, _failures(search, tries), key=size_of)
+
+
+def _agreements(search: NetSearch, choices: Iterable[int]) -> Iterator[Finding]:
     """For each conclusion, the smallest net that reaches it from every option of a choice."""
     best: dict[tuple[int, bool], int] = {}
     found = sorted(chain.from_iterable(map(search.agreements, choices)))
@@ -144,8 +158,8 @@ def _smallest_first(
 ) -> Iterator[Finding]:
     rest = iter(rough)
     while finalists := list(islice(rest, FINALISTS)):
-        written = sorted(filter(None, map(write_out, finalists)), key=_size)
-        yield from (finding for finding in written if _size(finding) <= MAX_INFERENCES)
+        written = sorted(filter(None, map(write_out, finalists)), key=size_of)
+        yield from (finding for finding in written if size_of(finding) <= MAX_INFERENCES)
 
 
 def _refuted(search: NetSearch, argument: Argument) -> Finding | None:
@@ -173,7 +187,7 @@ def _finding(form: str, conclusion: Claim, branches: tuple[Branch, ...]) -> Find
     return Finding(pattern, (), effect) if conclusion.holds else Finding(pattern, effect)
 
 
-def _size(finding: Finding) -> int:
+def size_of(finding: Finding) -> int:
     return Step(FORCING_NET, finding.pattern).inferences
 
 

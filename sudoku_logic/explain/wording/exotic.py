@@ -1,0 +1,146 @@
+"""Fireworks, SK loops, multi-sector locked sets, the Junior Exocet and the tridagon."""
+
+from sudoku_logic.explain.arguments import tell_cases
+from sudoku_logic.explain.lines import Line, Wording
+from sudoku_logic.explain.names import Names
+from sudoku_logic.model.grid import Grid
+from sudoku_logic.model.language import _
+from sudoku_logic.model.step import Step
+
+
+def fireworks(names: Names, grid: Grid, step: Step) -> list[Line]:
+    pattern = step.pattern
+    wings = pattern.cells["wings"]
+    told = [
+        _(
+            "Outside {box}, the only places in {lines} for {digits} are {wings}. A digit that is "
+            "in neither of those must serve both lines from inside {box}, which only {hub} can "
+            "do. So each of these digits is in {cells}."
+        ).format(
+            box=names.houses(pattern.houses[f"box {role[-1]}"]),
+            lines=names.houses(pattern.houses[f"lines {role[-1]}"]),
+            digits=names.digits(digits),
+            wings=names.cells(wings),
+            hub=names.cells(pattern.cells[f"hub {role[-1]}"]),
+            cells=names.any_cell(pattern.cells[f"hub {role[-1]}"] + wings),
+        )
+        for role, digits in pattern.digits.items()
+    ]
+    cells = sorted(cell for own in pattern.cells.values() for cell in own)
+    ending = _("That makes one digit for each of {cells}, and no room there for another.")
+    told.append(ending.format(cells=names.cells(cells)))
+    if any(cell not in cells for cell, _digit in step.eliminations):
+        told.append(
+            _(
+                "Nor can one of them stand off the two lines in the box where they cross: it "
+                "would then need both {wings}."
+            ).format(wings=names.cells(wings))
+        )
+    return [*map(Line, told), Line(names.conclusion(step))]
+
+
+def fireworks_title(step: Step) -> str:
+    return _("Triple firework") if step.pattern.form == "triple" else _("Quadruple firework")
+
+
+def linked_cells(names: Names, grid: Grid, step: Step) -> list[Line]:
+    pattern = step.pattern
+    cells = pattern.cells["locked set"]
+    opening = _("Take these {count} cells: {cells}. Each of their candidates is on this list:")
+    links = [
+        _("{digits} in {house}").format(
+            digits=names.digits(pattern.digits[role]), house=names.houses(house)
+        )
+        for role, house in pattern.houses.items()
+    ]
+    told = [
+        _(
+            "A house has each digit only once, so the list can fill {count} cells at most. All "
+            "of it is needed for these cells, and none is left for the rest of those houses."
+        ).format(count=len(cells))
+    ]
+    if any(cell in cells for cell, _digit in step.eliminations):
+        told.append(_("A candidate that is on the list twice would use up too much of it."))
+    return [
+        Line(opening.format(count=len(cells), cells=names.cells(cells))),
+        *(Line(link, 1) for link in links),
+        *map(Line, told),
+        Line(names.conclusion(step)),
+    ]
+
+
+def exocet(names: Names, grid: Grid, step: Step) -> list[Line]:
+    pattern = step.pattern
+    words = {
+        "base": names.cells(pattern.cells["base"]),
+        "targets": names.cells(pattern.cells["targets"]),
+        "target": names.any_cell(pattern.cells["targets"]),
+        "digits": names.digits(pattern.digits["base"]),
+        "lines": names.houses(pattern.houses["cross lines"]),
+    }
+    opening = _(
+        "The base cells {base} hold two of {digits}. Each of those two must also stand three "
+        "times in {lines}, but never in a cell that sees both base cells. Leaving out the "
+        "targets {targets}, those lines have room for it twice at most:"
+    )
+    covers = []
+    for role, houses in pattern.houses.items():
+        if role != "cross lines":
+            text = _("{digit} only within {houses}") if houses else _("{digit} nowhere")
+            within = names.houses(houses) if houses else ""
+            covers.append(text.format(digit=names.digits(pattern.digits[role]), houses=within))
+    ending = _("So each is in {target}: the targets hold the same two digits as the base.")
+    return [
+        Line(opening.format(**words)),
+        *(Line(cover, 1) for cover in covers),
+        Line(ending.format(**words)),
+        Line(names.conclusion(step)),
+    ]
+
+
+def tridagon(names: Names, grid: Grid, step: Step) -> list[Line]:
+    pattern = step.pattern
+    guardians = pattern.candidates["guardians"]
+    cells = pattern.cells["tridagon"]
+    opening = _("These twelve cells cannot be filled with {digits} alone:")
+    trios = [
+        _("{cells} in {box}").format(
+            cells=names.cells(cells[3 * index : 3 * index + 3]), box=names.house(box)
+        )
+        for index, box in enumerate(pattern.houses["boxes"])
+    ]
+    reason = _(
+        "Each trio would hold all three digits. Each cell sees one cell of the next trio, so "
+        "from trio to trio the order of the digits could shift round, but never turn over. Yet "
+        "following those pairs once round all four brings one cell back to itself and swaps the "
+        "other two, which does turn it over."
+    )
+    if len(guardians) == 1:
+        guarded = _("The only other candidate in these cells, their guardian, is {guardians}.")
+    else:
+        guarded = _("So one of their other candidates, the guardians, is true: {guardians}.")
+    told = [
+        Line(opening.format(digits=names.digits(pattern.digits["digits"]))),
+        *(Line(trio, 1) for trio in trios),
+        Line(reason),
+        Line(guarded.format(guardians=names.candidates(guardians))),
+    ]
+    if pattern.branches:
+        return [*told, *tell_cases(names, grid, step)]
+    if len({guardian.cell for guardian in guardians}) > 1:
+        seen = _("A cell that sees them all cannot be {digit}.")
+        told.append(Line(seen.format(digit=names.digit(guardians[0].digit))))
+    return [*told, Line(names.conclusion(step))]
+
+
+def tridagon_title(step: Step) -> str:
+    return _("Tridagon forcing net") if step.pattern.branches else _("Tridagon")
+
+
+WORDING = {
+    "fireworks": Wording(fireworks, fireworks_title),
+    "sk-loop": Wording(linked_cells),
+    "msls": Wording(linked_cells),
+    "exocet": Wording(exocet),
+    "tridagon": Wording(tridagon, tridagon_title),
+}
