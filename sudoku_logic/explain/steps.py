@@ -36,7 +36,7 @@ def picture(grid: Grid, step: Step) -> Pattern:
 
 @cache
 def wordings() -> Mapping[str, Wording]:
-    """By technique id: the `WORDING` of every file in `wording/`."""
+    """By technique id, or `id/form`: the `WORDING` of every file in `wording/`."""
     found: dict[str, Wording] = {}
     for module in pkgutil.iter_modules(wording.__path__, f"{wording.__name__}."):
         found |= getattr(import_module(module.name), "WORDING", {})
@@ -44,7 +44,8 @@ def wordings() -> Mapping[str, Wording]:
 
 
 def _wording(step: Step) -> Wording:
-    return wordings().get(step.technique.id) or Wording(_fill_in)
+    id, known = step.technique.id, wordings()
+    return known.get(f"{id}/{step.pattern.form}") or known.get(id) or Wording(_fill_in)
 
 
 def _fill_in(names: Names, grid: Grid, step: Step) -> str:

@@ -9,7 +9,7 @@ from sudoku_logic.model.step import Step
 
 
 def nishio(names: Names, grid: Grid, step: Step) -> list[Line]:
-    digit = names.digit(step.eliminations[0].digit)
+    digit = names.digit(step.pattern.branches[0].assumption.digit)
     opening = _("Look only at where {digit} can go.").format(digit=digit)
     return [Line(opening), *tell_branches(names, grid, step)]
 
