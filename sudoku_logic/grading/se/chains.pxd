@@ -50,7 +50,7 @@ cdef class Chains(Reasoning):
     cdef int* depths
     cdef int* entered_by
     cdef int* path
-    cdef int walked, queued, rating, shape
+    cdef int walked, queued, rating
     cdef word best
 
     cpdef int search(self, Grid grid) except -1

@@ -169,7 +169,7 @@ class Chains(Reasoning):
         self.path = bits.ints(self._memory, most + 1)
         self.walked = self.queued = 0
         self.best = 0
-        self.rating = self.shape = 0
+        self.rating = 0
 
     def search(self, grid: Grid) -> int:
         self.sets.load(self.position, grid)
@@ -358,7 +358,7 @@ class Chains(Reasoning):
         score = self._score(rating, complexity, mode, source, shape)
         if score >= self.best:
             return False
-        self.best, self.rating, self.shape = score, rating, shape
+        self.best, self.rating = score, rating
         return True
 
     def _lay(self, literal: int, reason: int) -> None:

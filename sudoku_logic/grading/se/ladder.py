@@ -1,9 +1,9 @@
 """The rows of the scale, in the order in which they are tried."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from sudoku_logic.grading.se.chains import Chains
-from sudoku_logic.grading.se.exclusion import Exclusion
 from sudoku_logic.grading.se.lemmas import Lemmas
 from sudoku_logic.grading.se.nets import Nets
 from sudoku_logic.grading.se.reasoning import Sets
@@ -17,9 +17,9 @@ from sudoku_logic.grading.se.rungs import (
 )
 from sudoku_logic.grading.se.uniqueness import Graves, UniqueLoops
 from sudoku_logic.model.geometry import Geometry
-from sudoku_logic.model.step import Family
-from sudoku_logic.model.tables import Tables
-from sudoku_logic.techniques import fish, subsets, wings
+from sudoku_logic.model.step import Family, Technique
+from sudoku_logic.techniques import fish, hypotheses, subsets, wings
+from sudoku_logic.techniques.aligned_exclusion import ALIGNED_EXCLUSION, exclusions
 from sudoku_logic.techniques.intersections import Crossings
 
 
@@ -33,16 +33,18 @@ def rungs(geometry: Geometry, uniqueness: bool) -> Iterator[Rung]:
     yield Shared(54, subsets.HIDDEN_QUAD)
     if uniqueness:
         yield Graves()
-    tables, sets = geometry.derived(Tables), geometry.derived(Sets)
-    yield Exclusion(62, 2, tables)
+    yield Shared(62, ALIGNED_EXCLUSION, partial(exclusions, size=2))
+    sets = geometry.derived(Sets)
     yield Chains(sets)
-    yield Exclusion(75, 3, tables)
+    yield Shared(75, ALIGNED_EXCLUSION, partial(exclusions, size=3))
     yield Nets(75, sets, one_digit=True)
     yield Nets(80, sets, dynamic=False)
     yield Nets(85, sets)
     yield Nets(90, sets, adviser=Lemmas(sets))
-    # Nets follow neither sums nor links, so where those matter, nesting would only waste hours.
-    if not geometry.links and all(cage.total is None for cage in geometry.cages):
+    if geometry.links or any(cage.total for cage in geometry.cages):
+        # The Explainer's nets know neither links nor sums, so nesting them would be of no use.
+        yield from map(_at_cost, (hypotheses.FORCING_NET, hypotheses.NESTED_FORCING_NET))
+    else:
         yield from _nested(sets)
 
 
@@ -71,14 +73,17 @@ def _patterns(geometry: Geometry) -> list[Rung]:
 
 
 def _variant_rules(geometry: Geometry) -> list[Rung]:
-    """The scale has no number for these, so each takes its cost: 240 rates 2.4."""
     if not (geometry.cages or geometry.links):
         return []
     # The registry loads every technique, which a classic puzzle need not wait for.
     from sudoku_logic.engine.registry import ladder
 
-    rules = [technique for technique in ladder() if technique.family is Family.VARIANT_RULES]
-    return [Shared(technique.cost // 10, technique) for technique in rules]
+    return [_at_cost(rule) for rule in ladder() if rule.family is Family.VARIANT_RULES]
+
+
+def _at_cost(technique: Technique) -> Rung:
+    """For a technique that the scale has no number for: a cost of 240 rates 2.4."""
+    return Shared(technique.cost // 10, technique)
 
 
 def _nested(sets: Sets) -> Iterator[Rung]:

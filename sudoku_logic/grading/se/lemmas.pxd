@@ -7,7 +7,6 @@ from sudoku_logic.model cimport bits
 from sudoku_logic.model.bits cimport word
 
 cdef int INTERSECTION, HIDDEN_PAIR, NAKED_PAIR, X_WING, PATTERNS
-cdef int FIRST_LINE, LAST_LINE
 
 cdef class Lemmas(Adviser):
     cdef list _memory
@@ -20,16 +19,17 @@ cdef class Lemmas(Adviser):
     cdef int words, premise_count, noted
 
     cdef bint advise(self, Branch branch) except -1
+    @cython.locals(search=Reasoning)
+    cpdef tuple replay(self, int entry)
     cdef inline void _note_changes(self) noexcept
     cdef _look_for(self, int pattern)
     cdef _intersections(self, int base)
     cdef _hidden_pairs(self, int base)
     cdef _naked_pairs(self, int cell)
     cdef _x_wings(self, int base)
-    cdef inline int _line(self, int candidate, int other) noexcept
     cdef inline int _empty_cells(self, int first) noexcept
     cdef _cover(self, int base, int other_base, int cover, int other_cover)
-    cdef _nest(self, Reasoning search)
+    cdef _nest(self, Reasoning search, int turn)
     cdef inline word _not_yet_off(self, int cell, word digits) noexcept
     @cython.locals(fingerprint=word)
     cdef inline int _list_premises(self, Reasoning search) noexcept
@@ -38,4 +38,4 @@ cdef class Lemmas(Adviser):
     cdef inline void _forget_premises(self) noexcept
     cdef _turn_off(self, int candidate, int reason, int weight)
 
-cdef inline word _if_open(word seats, int group) noexcept
+cdef word _if_open(word seats, int group) noexcept

@@ -10,11 +10,8 @@ from sudoku_logic.grading.se import reasoning
 from sudoku_logic.grading.se.nets import Adviser, Branch
 from sudoku_logic.grading.se.reasoning import Reasoning, Sets
 from sudoku_logic.model import bits
-from sudoku_logic.model.houses import Kind
 
 INTERSECTION, HIDDEN_PAIR, NAKED_PAIR, X_WING, PATTERNS = 0, 1, 2, 3, 4
-
-FIRST_LINE, LAST_LINE = int(Kind.ROW), int(Kind.DIAGONAL)
 
 
 class Lemmas(Adviser):
@@ -38,11 +35,27 @@ class Lemmas(Adviser):
             self._look_for(pattern)
             if branch.forest.count > before:
                 return True
-        for search in self.searches:
-            self._nest(search)
+        for turn in range(len(self.searches)):
+            self._nest(self.searches[turn], turn)
             if branch.forest.count > before:
                 return True
         return False
+
+    def replay(self, entry: int) -> tuple[Reasoning, int]:
+        """Lay out again the nested argument behind an entry: its search, and its conclusion."""
+        sets, forest = self.sets, self.branch.forest
+        nested = reasoning.NESTED - forest.reasons[entry]
+        literal, turn = divmod(forest.origins[nested], len(self.searches))
+        search = self.searches[turn]
+        bits.copy_words(search.position, 0, self.branch.base, 0, sets.count)
+        entry = forest.horizons[nested]
+        while entry == forest.horizons[nested] or forest.reasons[entry] != reasoning.ASSUMED:
+            entry -= 1
+            if not forest.literals[entry] & 1:
+                sets.strike(search.position, forest.literals[entry] >> 1)
+        search.find_all()
+        search.argue(literal)
+        return search, literal
 
     def _note_changes(self) -> None:
         sets, tables, forest = self.sets, self.sets.tables, self.branch.forest
@@ -122,28 +135,17 @@ class Lemmas(Adviser):
                     self._cover(cell, other, first + low, first + high)
 
     def _x_wings(self, base: int) -> None:
-        sets, tables, left = self.sets, self.sets.tables, self.branch.left
-        kind, seats = tables.kinds[sets.houses[base]], left[base]
-        if not FIRST_LINE <= kind <= LAST_LINE:
-            return
-        digit, higher = base - sets.house_sets[sets.houses[base]], seats & (seats - 1)
-        for house in range(tables.house_count):
-            other = sets.house_sets[house] + digit
-            if left[other] == seats and other != base and tables.kinds[house] == kind:
-                one = self._line(sets.member(base, seats), sets.member(other, seats))
-                two = self._line(sets.member(base, higher), sets.member(other, higher))
-                if one >= 0 and two >= 0:
-                    self._cover(base, other, one, two)
-
-    def _line(self, candidate: int, other: int) -> int:
-        """The set of a row or column in which two different candidates lie, or -1."""
-        sets, tables = self.sets, self.sets.tables
-        cell, digit = candidate >> sets.shift, candidate & sets.digit_bits
-        for seat in range(tables.seat_start[cell], tables.seat_start[cell + 1]):
-            is_line = FIRST_LINE <= tables.kinds[tables.seat_houses[seat]] <= LAST_LINE
-            if is_line and candidate != other and sets.holds(sets.seat_sets[seat] + digit, other):
-                return sets.seat_sets[seat] + digit
-        return -1
+        sets, size, left = self.sets, self.sets.tables.size, self.branch.left
+        house, seats = sets.houses[base], left[base]
+        digit = base - sets.house_sets[house]
+        for entry in range(sets.sheet_start[house], sets.sheet_start[house + 1]):
+            first = sets.sheets[entry]
+            for line in range(first, first + size):
+                other = sets.sheet_sets[line] + digit
+                if left[other] == seats and other != base:
+                    one = sets.sheet_sets[first + size + bits.lowest(seats)]
+                    two = sets.sheet_sets[first + size + bits.lowest(seats & (seats - 1))]
+                    self._cover(base, other, one + digit, two + digit)
 
     def _empty_cells(self, first: int) -> int:
         count = 0
@@ -173,7 +175,7 @@ class Lemmas(Adviser):
                     self._turn_off(candidate, reasoning.PATTERN, 0)
         self._forget_premises()
 
-    def _nest(self, search: Reasoning) -> None:
+    def _nest(self, search: Reasoning, turn: int) -> None:
         sets, branch, forest = self.sets, self.branch, self.branch.forest
         horizon = forest.count
         bits.copy_words(search.position, 0, branch.left, 0, sets.count)
@@ -190,6 +192,7 @@ class Lemmas(Adviser):
             forest.weights[nested] = weight
             forest.fingerprints[nested] = self._list_premises(search)
             forest.horizons[nested] = horizon
+            forest.origins[nested] = literal * len(self.searches) + turn
             forest.nested_count += self.premise_count > 0
             while digits:
                 self._turn_off(

@@ -38,6 +38,7 @@ cdef class Branch:
 cdef class Nets(Reasoning):
     cdef Branch branch
     cdef readonly Adviser adviser
+    cdef readonly bint dynamic, one_digit
     cdef int* firsts
     cdef int* lasts
     cdef int* clashes
@@ -47,7 +48,7 @@ cdef class Nets(Reasoning):
     cdef int* marks
     cdef int* cases
     cdef bint wants_all
-    cdef int best, kind
+    cdef int best
 
     cpdef int search(self, Grid grid) except -1
     cdef find_all(self)

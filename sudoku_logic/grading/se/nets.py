@@ -175,6 +175,7 @@ class Nets(Reasoning):
         Reasoning.__init__(self, lowest, sets)
         self.branch = Branch(sets, self.forest, dynamic, one_digit)
         self.branch.adviser = self.adviser = adviser
+        self.dynamic, self.one_digit = dynamic, one_digit
         count = self.sets.literal_count
         # By assumption: its branch's entries, and the one that the entry at its end contradicts.
         self.firsts = bits.ints(self._memory, count)
@@ -188,7 +189,7 @@ class Nets(Reasoning):
         self.marks = bits.ints(self._memory, count)
         self.cases = bits.ints(self._memory, 64)
         self.wants_all = False
-        self.best = self.kind = 0
+        self.best = 0
 
     def search(self, grid: Grid) -> int:
         self.sets.load(self.position, grid)
@@ -202,9 +203,9 @@ class Nets(Reasoning):
         self.sort_conclusions()
 
     def argue(self, literal: int) -> int:
-        self.kind = self.scores[literal] & 3
-        self.split = self.sources[literal] if self.kind in (CELL, REGION) else -1
-        self._set_ends(self.kind, self.sources[literal], literal)
+        kind = self.scores[literal] & 3
+        self.split = self.sources[literal] if kind in (CELL, REGION) else -1
+        self._set_ends(kind, self.sources[literal], literal)
         return self.scores[literal] >> 2
 
     def _explore(self, wants_all: bool) -> None:
@@ -219,17 +220,17 @@ class Nets(Reasoning):
             while digits:
                 self._assume(cell << sets.shift | bits.lowest(digits))
                 digits &= digits - 1
-        for cell in range(0 if self.branch.one_digit else sets.tables.cell_count):
+        for cell in range(0 if self.one_digit else sets.tables.cell_count):
             # Static chains pass over a bivalue cell, and every house that starts in it.
-            if bits.count(position[cell]) > (1 if self.branch.dynamic else 2):
+            if bits.count(position[cell]) > (1 if self.dynamic else 2):
                 self._split_from(cell)
 
     def _assume(self, candidate: int) -> None:
         self._grow(2 * candidate + 1)
-        if self.branch.dynamic:
+        if self.dynamic:
             self._grow(2 * candidate)
             options = bits.count(self.position[candidate >> self.sets.shift])
-            if options > 2 and not self.branch.one_digit:
+            if options > 2 and not self.one_digit:
                 self._compare(DOUBLE, candidate)
 
     def _grow(self, literal: int) -> None:
@@ -237,7 +238,7 @@ class Nets(Reasoning):
         self.firsts[literal] = forest.count
         self.clashes[literal] = clash = self.branch.grow(literal)
         self.lasts[literal] = last = forest.count - (clash > 0)
-        if clash and self.branch.dynamic:
+        if clash and self.dynamic:
             floor = forest.depths[clash] + forest.depths[last]
             self._offer(CONTRADICTION, literal >> 1, literal ^ 1, floor)
 

@@ -1,12 +1,17 @@
 """A puzzle's Sudoku Explainer rating."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from sudoku_logic.engine.solver import record
 from sudoku_logic.grading.se.climb import STALLED, Climber
 from sudoku_logic.grading.se.ladder import rungs
+from sudoku_logic.grading.se.steps import step_of
 from sudoku_logic.model.geometry import Geometry
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.puzzle import Puzzle
+from sudoku_logic.model.step import Step
+from sudoku_logic.model.trace import Trace
 
 
 class SeRating(NamedTuple):
@@ -20,6 +25,12 @@ class SeRating(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.er / 10:.1f}/{self.ep / 10:.1f}/{self.ed / 10:.1f}"
+
+
+class SeTrace(NamedTuple):
+    trace: Trace
+    # The rating of each step, in tenths.
+    ratings: tuple[int, ...]
 
 
 def se_rating(puzzle: Puzzle, *, uniqueness: bool = True, ceiling: int = STALLED) -> SeRating:
@@ -36,6 +47,25 @@ def se_rating(puzzle: Puzzle, *, uniqueness: bool = True, ceiling: int = STALLED
     rating = SeRating(*climber.climb(Grid(puzzle.clues_only()), ceiling))
     idle.append(climber)
     return rating
+
+
+def se_trace(puzzle: Puzzle, *, uniqueness: bool = True) -> SeTrace:
+    """The steps behind the rating of a proper puzzle, from the player's position if it has one."""
+    climber, grid = Climber(rungs(puzzle.geometry, uniqueness)), Grid(puzzle)
+    ratings = []
+
+    def steps() -> Iterator[Step]:
+        while grid.empty:
+            rating = climber.choose(grid, 0, STALLED, False)
+            if climber.rung is None:
+                return
+            step = step_of(climber.rung, grid)
+            grid.apply(step)
+            ratings.append(rating)
+            yield step
+
+    trace = record(grid, steps())
+    return SeTrace(trace, tuple(ratings))
 
 
 def _idle_climbers(geometry: Geometry) -> dict[bool, list[Climber]]:

@@ -21,13 +21,19 @@ cdef class Sets:
     cdef int* seat_sets
     cdef int* mate_start
     cdef int* mates
+    cdef int* sheet_start
+    cdef int* sheets
+    cdef int* sheet_sets
 
     cdef void load(self, word* position, Grid grid) noexcept
     cdef int member(self, int group, word seats) noexcept
     cdef bint holds(self, int group, int candidate) noexcept
+    cdef void strike(self, word* position, int candidate) noexcept
     @cython.locals(house=int)
     cdef _list_members(self, geometry)
     cdef _list_cage_mates(self, geometry)
+    cdef _list_sheets(self, geometry)
+    cdef int* _array(self, list numbers) except NULL
 
 @cython.final
 cdef class Forest:
@@ -41,6 +47,7 @@ cdef class Forest:
     cdef int* weights
     cdef int* fingerprints
     cdef int* horizons
+    cdef int* origins
     cdef int* gathered
     cdef int* is_gathered
     cdef int* counted

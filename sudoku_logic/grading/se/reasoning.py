@@ -5,16 +5,30 @@ one word for each set, the seats of the members that are left. A candidate is nu
 `cell << shift | digit`, and a *literal* takes it as off (twice its number) or on (one more).
 """
 
+from itertools import accumulate, chain
+from typing import NamedTuple
+
 from sudoku_logic.grading.se.rungs import Rung
 from sudoku_logic.model import bits
 from sudoku_logic.model.geometry import Geometry
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.houses import Kind
+from sudoku_logic.model.proof import Fact, cell_fact, house_fact
+from sudoku_logic.model.step import Claim
 from sudoku_logic.model.tables import Tables
+from sudoku_logic.techniques.fish import sheets
 
 # Why an entry holds. An "on" has the number of the set in which it is the last member, and the
 # conclusion of the n-th nested argument has NESTED - n.
 ASSUMED, SEEN, PATTERN, NESTED = -1, -2, -3, -4
+
+
+class Entry(NamedTuple):
+    literal: int
+    reason: int
+    by_pattern: bool
+    by_nesting: bool
+    parents: tuple[int, ...]
 
 
 def length_bonus(complexity: int) -> int:
@@ -43,6 +57,7 @@ class Sets:
         self.seat_sets = bits.ints(self._memory, tables.house_count * tables.size)
         self._list_members(geometry)
         self._list_cage_mates(geometry)
+        self._list_sheets(geometry)
 
     def load(self, position: bits.Array, grid: Grid) -> None:
         tables = self.tables
@@ -62,10 +77,19 @@ class Sets:
         same_digit = group == self.house_sets[house] + (candidate & self.digit_bits)
         return same_digit and self.tables.holds(house, cell)
 
-    def place_of(self, group: int) -> tuple[int, int]:
-        """A set's house and digit; -1 and the cell, for a cell."""
+    def strike(self, position: bits.Array, candidate: int) -> None:
+        tables = self.tables
+        cell, digit = candidate >> self.shift, candidate & self.digit_bits
+        position[cell] &= ~bits.bit(digit)
+        for seat in range(tables.seat_start[cell], tables.seat_start[cell + 1]):
+            position[self.seat_sets[seat] + digit] &= ~tables.seat_bits[seat]
+
+    def claim(self, literal: int) -> Claim:
+        return Claim(literal >> 1 >> self.shift, literal >> 1 & self.digit_bits, literal & 1 == 1)
+
+    def fact(self, group: int) -> Fact:
         house = self.houses[group]
-        return house, group if house < 0 else group - self.house_sets[house]
+        return cell_fact(group) if house < 0 else house_fact(house, group - self.house_sets[house])
 
     def _list_members(self, geometry: Geometry) -> None:
         tables = self.tables
@@ -88,16 +112,31 @@ class Sets:
 
     def _list_cage_mates(self, geometry: Geometry) -> None:
         """Each cell's peers that share no house with it."""
-        mates: list[int] = []
-        self.mate_start = bits.ints(self._memory, geometry.cell_count + 1)
-        for cell in range(geometry.cell_count):
-            if geometry.cages_of[cell]:
-                peers = geometry.peers(cell)
-                mates += [peer for peer in peers if not geometry.common_houses((cell, peer))]
-            self.mate_start[cell + 1] = len(mates)
-        self.mates = bits.ints(self._memory, len(mates))
-        for entry in range(len(mates)):
-            self.mates[entry] = mates[entry]
+        mates: list[list[int]] = [[] for _cell in range(geometry.cell_count)]
+        for cell in geometry.cells:
+            for peer in geometry.peers(cell) if geometry.cages_of[cell] else ():
+                if not geometry.common_houses((cell, peer)):
+                    mates[cell].append(peer)
+        self.mate_start = self._array([0, *accumulate(map(len, mates))])
+        self.mates = self._array(list(chain.from_iterable(mates)))
+
+    def _list_sheets(self, geometry: Geometry) -> None:
+        """For each line, where its parallels start in `sheet_sets`; those across follow them."""
+        lines: list[int] = []
+        starts: list[list[int]] = [[] for _house in geometry.houses]
+        for along, across in geometry.derived(sheets):
+            for house in along:
+                starts[house].append(len(lines))
+            lines += [self.house_sets[house] for house in along + across]
+        self.sheet_start = self._array([0, *accumulate(map(len, starts))])
+        self.sheets = self._array(list(chain.from_iterable(starts)))
+        self.sheet_sets = self._array(lines)
+
+    def _array(self, numbers: list[int]) -> bits.Array:
+        array = bits.ints(self._memory, len(numbers))
+        for index in range(len(numbers)):
+            array[index] = numbers[index]
+        return array
 
 
 class Forest:
@@ -113,11 +152,12 @@ class Forest:
         self.parents = bits.ints(self._memory, 1)
         # The longest way back to the assumption: a floor under the entry's complexity.
         self.depths = bits.ints(self._memory, 1)
-        # Of each nested argument: its complexity, a fingerprint, and the first entry after
-        # those that it may rest on.
+        # Of each nested argument: its complexity, a fingerprint, the first entry after those
+        # that it may rest on, and which search concluded what.
         self.weights = bits.ints(self._memory, 1)
         self.fingerprints = bits.ints(self._memory, 1)
         self.horizons = bits.ints(self._memory, 1)
+        self.origins = bits.ints(self._memory, 1)
         self.gathered = bits.ints(self._memory, 1)
         self.is_gathered = bits.ints(self._memory, 1)
         self.counted = bits.ints(self._memory, 1)
@@ -140,6 +180,7 @@ class Forest:
             self.weights = grown(self._memory, self.weights, used, self.room)
             self.fingerprints = grown(self._memory, self.fingerprints, used, self.room)
             self.horizons = grown(self._memory, self.horizons, used, self.room)
+            self.origins = grown(self._memory, self.origins, used, self.room)
             self.gathered = bits.ints(self._memory, self.room)
             self.is_gathered = bits.ints(self._memory, self.room)
             self.counted = bits.ints(self._memory, self.room)
@@ -202,10 +243,11 @@ class Forest:
     def leaves(self) -> list[int]:
         return [self.ends[index] for index in range(self.end_count)]
 
-    def entry(self, entry: int) -> tuple[int, int, list[int]]:
-        """An entry's literal, reason and parents."""
-        span = range(self.starts[entry - 1], self.starts[entry])
-        return self.literals[entry], self.reasons[entry], [self.parents[index] for index in span]
+    def entry(self, number: int) -> Entry:
+        reason = self.reasons[number]
+        span = range(self.starts[number - 1], self.starts[number])
+        parents = tuple([self.parents[index] for index in span])
+        return Entry(self.literals[number], reason, reason == PATTERN, reason <= NESTED, parents)
 
 
 def grown(owner: bits.Owner, array: bits.Array, used: int, room: int) -> bits.Array:

@@ -14,7 +14,7 @@ cdef class Rung:
     cpdef apply(self, Grid grid)
 
 cdef class Shared(Rung):
-    cdef object technique, finding
+    cdef object technique, find, finding
     cpdef int search(self, Grid grid) except -1
     cpdef apply(self, Grid grid)
 

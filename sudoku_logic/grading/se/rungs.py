@@ -4,6 +4,8 @@ A *direct* step is a pattern that leaves a hidden single at once. Its only effec
 placement: the candidates that the pattern rules out stay on the grid.
 """
 
+from collections.abc import Callable, Iterable
+
 from sudoku_logic.model import bits
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.houses import Kind
@@ -13,6 +15,7 @@ from sudoku_logic.techniques.locked_sets import LockedSets
 
 FULL_HOUSE, SINGLE_IN_BOX, SINGLE_IN_LINE, NAKED_SINGLE = 10, 12, 15, 23
 FIRST_LINE, LAST_LINE = int(Kind.ROW), int(Kind.DIAGONAL)
+Search = Callable[[Grid], Iterable[Finding]]
 
 
 class Rung:
@@ -34,13 +37,14 @@ class Rung:
 class Shared(Rung):
     """A technique that the Explainer uses just as everyone does."""
 
-    def __init__(self, rating: int, technique: Technique) -> None:
+    def __init__(self, rating: int, technique: Technique, find: Search | None = None) -> None:
         Rung.__init__(self, rating)
         self.technique = technique
+        self.find = find or technique.find
         self.finding: Finding | None = None
 
     def search(self, grid: Grid) -> int:
-        self.finding = next(iter(self.technique.find(grid)), None)
+        self.finding = next(iter(self.find(grid)), None)
         return 0 if self.finding is None else self.lowest
 
     def apply(self, grid: Grid) -> None:

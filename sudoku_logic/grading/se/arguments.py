@@ -1,0 +1,162 @@
+"""An argument that lies in a search's forest, as a chain's links or a net's branches."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, pairwise
+
+from sudoku_logic.grading.se.lemmas import Lemmas
+from sudoku_logic.grading.se.nets import Nets
+from sudoku_logic.grading.se.reasoning import Entry, Reasoning
+from sudoku_logic.model.grid import Grid
+from sudoku_logic.model.proof import Fact, cage_fact, cell_fact, house_fact
+from sudoku_logic.model.step import Branch, Candidate, Claim, Inference, Link, Pattern, Step
+from sudoku_logic.techniques import hypotheses
+from sudoku_logic.techniques.chain_patterns import chain_pattern
+from sudoku_logic.techniques.chains import AIC, X_CHAIN, XY_CHAIN
+from sudoku_logic.techniques.fish import X_WING
+from sudoku_logic.techniques.intersections import CLAIMING, POINTING
+from sudoku_logic.techniques.subsets import HIDDEN_PAIR, NAKED_PAIR
+
+PATTERNS = (POINTING, CLAIMING, HIDDEN_PAIR, NAKED_PAIR, X_WING)
+
+
+def argued_step(search: Reasoning, conclusions: Sequence[int], grid: Grid) -> Step:
+    """`grid` is the position that the search was given."""
+    step = _NetWriter(search, grid).step() if isinstance(search, Nets) else _chain(search)
+    claims = [search.sets.claim(literal) for literal in sorted(conclusions)]
+    effects = tuple(Candidate(cell, digit) for cell, digit, _holds in claims)
+    if claims[0].holds:
+        return step._replace(placements=effects)
+    return step._replace(eliminations=effects)
+
+
+def _ancestry(search: Reasoning, ends: Iterable[int]) -> dict[int, Entry]:
+    """The entries behind `ends`, in the order in which they were made."""
+    found: dict[int, Entry] = {}
+    waiting = list(ends)
+    while waiting:
+        number = waiting.pop()
+        if number not in found:
+            found[number] = search.forest.entry(number)
+            waiting += found[number].parents
+    return dict(sorted(found.items()))
+
+
+def _chain(search: Reasoning) -> Step:
+    entries = list(_ancestry(search, search.forest.leaves()).values())
+    links = []
+    for before, entry in pairwise(entries):
+        start, end = search.sets.claim(before.literal), search.sets.claim(entry.literal)
+        house = None
+        if end.holds and start.cell != end.cell:
+            house = search.sets.fact(entry.reason)[1]
+        links.append(Link((Candidate(*start[:2]),), (Candidate(*end[:2]),), end.holds, house))
+    if not links[0].strong:
+        # A cycle is told from its first strong link; a failing candidate is no part of its chain.
+        links = [*links[1:], links[0]] if links[-1].strong else links[1:-1]
+    technique = AIC
+    if len({link.end[0].digit for link in links}) == 1:
+        technique = X_CHAIN
+    elif all(link.house is None for link in links):
+        technique = XY_CHAIN
+    return Step(technique, chain_pattern(tuple(links)))
+
+
+class _NetWriter:
+    def __init__(self, search: Nets, grid: Grid) -> None:
+        self.search = search
+        self.grid = grid
+
+    def step(self) -> Step:
+        search = self.search
+        ends = search.forest.leaves()
+        houses = {}
+        if len({min(_ancestry(search, [end])) for end in ends}) == 1:
+            form, branches = "contradiction", [self._failure(ends)]
+        else:
+            form, branches = "double", [self._branch([end]) for end in ends]
+        if search.split >= 0:
+            kind, place, *_digit = search.sets.fact(search.split)
+            form, houses = ("cell", {}) if kind == "cell" else ("region", {"house": (place,)})
+        supposed = tuple(dict.fromkeys(Candidate(*branch.assumption[:2]) for branch in branches))
+        pattern = Pattern(
+            form, houses=houses, candidates={"supposed": supposed}, branches=tuple(branches)
+        )
+        technique = hypotheses.FORCING_NET if search.dynamic else hypotheses.FORCING_CHAIN
+        if search.one_digit:
+            technique = hypotheses.NISHIO
+        elif any(entry.by_nesting for entry in _ancestry(search, ends).values()):
+            technique = hypotheses.NESTED_FORCING_NET
+        return Step(technique, pattern)
+
+    def _failure(self, ends: Sequence[int]) -> Branch:
+        """A candidate is both on and off. So the set that turned it on has no member left."""
+        forest = self.search.forest
+        off, on = sorted(ends, key=lambda end: forest.entry(end).literal)
+        causes = (*forest.entry(on).parents, off)
+        broken = self.search.sets.fact(forest.entry(on).reason)
+        return self._branch(causes)._replace(clash=self._claims(causes), broken=broken)
+
+    def _branch(self, ends: Sequence[int]) -> Branch:
+        root, *rest = _ancestry(self.search, ends).items()
+        inferences: dict[Claim, Inference] = {}
+        for _cause, run in groupby(rest, lambda item: item[1][1:]):
+            for inference in self._inferences([number for number, _entry in run]):
+                inferences.setdefault(inference.claim, inference)
+        return Branch(self._claims(root[:1])[0], tuple(inferences.values()))
+
+    def _inferences(self, run: Sequence[int]) -> Iterator[Inference]:
+        """For entries with the same reason and the same parents."""
+        entry = self.search.forest.entry(run[0])
+        claims, premises = self._claims(run), self._claims(entry.parents)
+        if entry.by_pattern:
+            yield from self._by_patterns(claims, premises)
+            return
+        if entry.by_nesting:
+            lemma = self._nested_step(run[0], premises)
+            proved = claims[0]
+            if lemma.placements:
+                proved = Claim(*lemma.placements[0], True)
+            yield Inference(proved, premises, lemma=lemma)
+            claims, premises = claims if lemma.placements else (), (proved,)
+        for claim in claims:
+            fact = self.search.sets.fact(entry.reason) if claim.holds else None
+            yield Inference(claim, premises, fact or self._shared_fact(premises[0], claim))
+
+    def _by_patterns(
+        self, claims: Sequence[Claim], premises: Sequence[Claim]
+    ) -> Iterator[Inference]:
+        position = self._without(premises)
+        wanted = [Candidate(cell, digit) for cell, digit, _holds in claims]
+        for step in (step for technique in PATTERNS for step in technique.steps(position)):
+            if removed := tuple(target for target in wanted if target in step.eliminations):
+                lemma = step._replace(eliminations=removed)
+                for target in removed:
+                    wanted.remove(target)
+                    yield Inference(Claim(*target, False), tuple(premises), lemma=lemma)
+            if not wanted:
+                return
+        raise ValueError("a pattern inside a net cannot be found again")
+
+    def _nested_step(self, number: int, premises: Sequence[Claim]) -> Step:
+        assert isinstance(self.search.adviser, Lemmas)
+        inner, conclusion = self.search.adviser.replay(number)
+        return argued_step(inner, [conclusion], self._without(premises))
+
+    def _without(self, claims: Iterable[Claim]) -> Grid:
+        position = self.grid.copy()
+        for cell, digit, _holds in claims:
+            position.eliminate(cell, digit)
+        return position
+
+    def _claims(self, numbers: Iterable[int]) -> tuple[Claim, ...]:
+        forest, sets = self.search.forest, self.search.sets
+        return tuple(sets.claim(forest.entry(number).literal) for number in numbers)
+
+    def _shared_fact(self, on: Claim, off: Claim) -> Fact:
+        geometry = self.grid.geometry
+        if on.cell == off.cell:
+            return cell_fact(on.cell)
+        for house in geometry.common_houses((on.cell, off.cell)):
+            return house_fact(house, on.digit)
+        cages = set(geometry.cages_of[on.cell]).intersection(geometry.cages_of[off.cell])
+        return cage_fact(min(cages), on.digit)
