@@ -1,30 +1,71 @@
 """The native JSON form of a puzzle."""
 
+from collections.abc import Mapping
+from functools import lru_cache
+from math import isqrt
 from typing import Any
 
-from sudoku_logic.model.geometry import Cage, Geometry
-from sudoku_logic.model.puzzle import NO_CELL, Puzzle
+from sudoku_logic.formats import foreign
+from sudoku_logic.formats.source import Reading, quoted
+from sudoku_logic.model import limits
+from sudoku_logic.model.errors import UnreadableError
+from sudoku_logic.model.geometry import Cage, Geometry, standard
+from sudoku_logic.model.houses import rectangle
+from sudoku_logic.model.language import _
+from sudoku_logic.model.puzzle import NO_CELL, DigitsByCell, Puzzle
+
+KEYS = frozenset(
+    """
+    version size rows cols givens houses cages allowed segments links grids dims symbols id
+    entries candidates
+    """.split()  # noqa: SIM905
+)
+NOTES = frozenset(
+    """
+    source label kind native solution title author comment comments note notes description date
+    url license
+    """.split()  # noqa: SIM905
+)
+# Rules that we have, under names that the native form does not use.
+MISPLACED = frozenset(
+    """
+    diagonal diagonals windoku disjoint regions region boxes box jigsaw killer killercage cage
+    extraregion extraregions disjointgroups variant variants constraints house link
+    """.split()  # noqa: SIM905
+)
+MAX_ID = 1_000
+
+# Puzzles of one kind share a geometry, and with it the tables worked out from it.
+_geometry = lru_cache(maxsize=16)(Geometry)
 
 
-def from_native(data: dict[str, Any]) -> Puzzle:
-    def by_cell(key: str) -> Any:
-        lists = data.get(key)
-        return lists and tuple(tuple(x) if isinstance(x, list) else x for x in lists)
+def from_native(data: Mapping[str, Any]) -> Puzzle:
+    return read_native(data).puzzle
 
-    geometry = Geometry(
-        data.get("size", 9),
-        data.get("rows"),
-        data.get("cols"),
-        data.get("houses"),
-        [Cage(tuple(cage["cells"]), cage.get("sum")) for cage in data.get("cages", ())],
-        data.get("links", ()),
-        data.get("grids", ()),
-        by_cell("dims"),
-        [cell for cell, given in enumerate(data["givens"]) if given == NO_CELL],
+
+def read_native(data: Mapping[str, Any]) -> Reading:
+    """The puzzle, with a notice for each key that means nothing to us."""
+    notices = _check_keys(data)
+    givens = _numbers(data["givens"], "givens")
+    geometry = _read_geometry(data, givens)
+    if geometry.holes and len(givens) == geometry.cell_count:
+        givens = tuple(
+            given or (NO_CELL if cell in geometry.holes else 0) for cell, given in enumerate(givens)
+        )
+    entries = None
+    if data.get("entries") is not None:
+        entries = tuple(0 if e == NO_CELL else e for e in _numbers(data["entries"], "entries"))
+    puzzle = Puzzle(
+        geometry,
+        givens,
+        allowed=_digits_by_cell(data, "allowed"),
+        segments=_segments(data.get("segments")),
+        symbols=_symbols(data.get("symbols")),
+        id=_name(data.get("id")),
+        entries=entries,
+        candidates=_digits_by_cell(data, "candidates"),
     )
-    keys = ("givens", "allowed", "segments", "entries", "candidates")
-    per_cell = {key: by_cell(key) for key in keys}
-    return Puzzle(geometry, symbols=data.get("symbols"), id=data.get("id"), **per_cell)
+    return Reading(puzzle, notices)
 
 
 def to_native(puzzle: Puzzle) -> dict[str, Any]:
@@ -57,3 +98,126 @@ def _lists(value: Any) -> Any:
     if not isinstance(value, tuple | list):
         return value
     return list(value) if value and type(value[0]) is int else [_lists(item) for item in value]
+
+
+def _check_keys(data: Mapping[str, Any]) -> tuple[str, ...]:
+    if data.get("version", 1) != 1:
+        message = _("The puzzle is in version {version} of the format; this program reads 1.")
+        raise UnreadableError(message.format(version=quoted(data["version"])))
+    unknown = [str(key) for key in data if key not in KEYS and key not in NOTES]
+    stated = [key for key in unknown if data.get(key)]
+    foreign.refuse(key for key in stated if foreign.is_rule(key))
+    for key in stated:
+        if foreign.plain(key) in MISPLACED:
+            message = _(
+                "The key {key} states a rule, but is not part of the format. "
+                "Use `houses`, `cages` or `links`, or an option such as --variant."
+            )
+            raise UnreadableError(message.format(key=quoted(key)))
+    if data.get("givens") is None:
+        raise UnreadableError(_("The puzzle has no `givens`."))
+    message = _("The unknown key {key} is ignored.")
+    return tuple(message.format(key=quoted(key)) for key in unknown[:20])
+
+
+def _read_geometry(data: Mapping[str, Any], givens: tuple[int, ...]) -> Geometry:
+    grids = tuple(_pair(corner, "grids") for corner in _list(data.get("grids"), "grids"))
+    dims = None if data.get("dims") is None else _numbers(data["dims"], "dims", 3)
+    is_square = not grids and not dims and isqrt(len(givens)) ** 2 == len(givens)
+    size = _number(data, "size", isqrt(len(givens)) if is_square else 9)
+    height = dims[0] * dims[1] if dims else max((top for top, _left in grids), default=0) + size
+    width = dims[2] if dims else max((left for _top, left in grids), default=0) + size
+    rows, cols = _number(data, "rows", height), _number(data, "cols", width)
+    houses = None
+    if data.get("houses") is not None:
+        houses = tuple(_numbers(house, "houses") for house in _list(data["houses"], "houses"))
+    cages = tuple(_cage(cage) for cage in _list(data.get("cages"), "cages"))
+    links = tuple(_pair(link, "links") for link in _list(data.get("links"), "links"))
+    holes = {cell for cell, given in enumerate(givens[: rows * cols]) if given == NO_CELL}
+    is_modest = size <= limits.MAX_DIGITS and 0 < rows * cols <= limits.MAX_CELLS
+    if houses is None and 0 < len(grids) <= limits.MAX_GRIDS and is_modest:
+        used = {cell for corner in grids for cell in rectangle(cols, *corner, size, size)}
+        holes |= set(range(rows * cols)) - used
+    geometry = _geometry(size, rows, cols, houses, cages, links, grids, dims, frozenset(holes))
+    is_plain = (
+        geometry.has_default_houses and rows == cols == size and not (cages or links or grids)
+    )
+    return standard(size) if is_plain else geometry
+
+
+def _wrong(key: str, value: object) -> UnreadableError:
+    message = _("`{key}` cannot hold {value}; see the description of the native form.")
+    return UnreadableError(message.format(key=key, value=quoted(value)))
+
+
+def _list(value: object, key: str) -> list[Any] | tuple[Any, ...]:
+    if value is None:
+        return ()
+    if not isinstance(value, list | tuple):
+        raise UnreadableError(_("`{key}` must be a list.").format(key=key))
+    if len(value) > limits.MAX_CELLS:
+        message = _("`{key}` is longer than the limit of {limit}.")
+        raise UnreadableError(message.format(key=key, limit=limits.MAX_CELLS))
+    return value
+
+
+def _numbers(value: object, key: str, length: int | None = None) -> tuple[int, ...]:
+    numbers = tuple(_list(value, key))
+    if not set(map(type, numbers)) <= {int}:
+        odd = next(number for number in numbers if type(number) is not int)
+        message = _("`{key}` has {value} where a whole number belongs.")
+        raise UnreadableError(message.format(key=key, value=quoted(odd)))
+    if length not in (None, len(numbers)) or max(map(abs, numbers), default=0) > 10**9:
+        raise _wrong(key, value)
+    return numbers
+
+
+def _number(data: Mapping[str, Any], key: str, default: int) -> int:
+    return default if data.get(key) is None else _numbers([data[key]], key)[0]
+
+
+def _pair(value: object, key: str) -> tuple[int, int]:
+    first, second = _numbers(value, key, 2)
+    return first, second
+
+
+def _cage(cage: object) -> Cage:
+    if not isinstance(cage, dict) or "cells" not in cage or set(cage) - {"sum", "cells", "id"}:
+        raise UnreadableError(_("A cage has `cells` and `sum`, and nothing else."))
+    total = None if cage.get("sum") is None else _number(cage, "sum", 0)
+    return Cage(_numbers(cage["cells"], "cells"), total)
+
+
+def _digits_by_cell(data: Mapping[str, Any], key: str) -> DigitsByCell | None:
+    if data.get(key) is None:
+        return None
+    return tuple(
+        None if digits is None else tuple(sorted(set(_numbers(digits, key))))
+        for digits in _list(data[key], key)
+    )
+
+
+def _segments(value: object) -> tuple[str | None, ...] | None:
+    if value is None:
+        return None
+    for lit in _list(value, "segments"):
+        if lit is not None and not (isinstance(lit, str) and len(lit) <= 7):
+            raise _wrong("segments", lit)
+    return tuple(lit.lower() if lit else None for lit in _list(value, "segments"))
+
+
+def _symbols(value: object) -> str | None:
+    if isinstance(value, list) and all(isinstance(sign, str) for sign in value):
+        return "".join(value)
+    if value is None or isinstance(value, str):
+        return value
+    raise _wrong("symbols", value)
+
+
+def _name(value: object) -> str | None:
+    if value is None:
+        return None
+    if not isinstance(value, str | int) or len(str(value)) > MAX_ID:
+        raise _wrong("id", value)
+    # JSON can spell half of a surrogate pair, which no output could encode.
+    return str(value).encode(errors="replace").decode()

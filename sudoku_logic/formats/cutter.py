@@ -1,0 +1,172 @@
+"""Cuts lines of text into puzzles, and tells each one's format from its look."""
+
+import re
+from collections.abc import Generator, Iterator
+from typing import TYPE_CHECKING
+
+from sudoku_logic.formats.options import ReadOptions
+from sudoku_logic.formats.rows import Look, parse_row
+from sudoku_logic.formats.source import ERROR, MAX_LINE, Line, Lines, Source, quoted, too_long
+from sudoku_logic.formats.stack import Stack
+from sudoku_logic.model.errors import UnreadableError
+from sudoku_logic.model.language import _
+
+if TYPE_CHECKING:
+    from sudoku_logic.formats.tables import Table
+
+Cut = Generator[Source, None, Line | None]
+
+CLASSIC = re.compile(r"[0-9.]{81}(?:$|[ \t#:,;].{0,999}$)")
+DIGITS_ONLY = "0123456789. "
+# The other patterns are compiled on first use, which a plain grid never comes to.
+TAGS = r"(?i)\[/?(?:code|quote|pre|tt|font|size|url)\b[^\]]{0,80}\]|</?(?:pre|code)>|^\s*```\w*$"
+JSON_START = r"""\s*\[?\s*\{\s*(?:$|["'A-Za-z}])"""
+XML_START = r"\s*<(?:\?xml|!DOCTYPE|opensudoku|ksudoku)"
+TABLE_HEADER = r"""(?i)(?:^|[,;\t]) ?"?(?:puzzles?|quiz(?:zes)?|question|givens)"? ?(?:[,;\t]|$)"""
+CAPTION = r"(?i).{0,60}:(?:\s.*)?|\D{1,30}\s#?\d+\W?|easy|medium|hard|expert|extreme"
+# Formats that take one line, each under the name of its module.
+RECORDS = r"""(?x)
+    (?P<hodoku>:\d{4}[^:]*:[^:]*:)
+  | (?P<killer>\d+x\d+:d?:k:|(?=\S*[<^])[0-9A-Za-j<>^v`',.]{46,}$)
+  | (?P<solo>\d+(?:x\d+|j)\w*[:\#]\S)
+  | (?P<jigsaw>SumoCueV1|[0-9.]{25,}\|\w*(?:\|\w*)?$)
+  | (?P<link>(?:fpuz|scl|ctc|scf|N4Ig|S9B)\S{16}
+      | (?:.{0,200}[\s/.<(])?
+        (?:f-puzzles|sudokupad|crackingthecryptic|sudokuwiki|sudokuexchange)\.\w+/\S
+      | https?://\S*[0-9.]{81})
+"""
+ONE_LINE_FORMATS = ("line", "hodoku", "killer", "solo", "jigsaw", "link")
+
+
+class Cutter:
+    def __init__(self, name: str, options: ReadOptions) -> None:
+        self.name = name
+        self.options = options
+        self.stack = Stack(name, options)
+        self.table: Table | None = None
+        # In a list of one puzzle a line, any other line is a mistake. Elsewhere it is a title.
+        self.in_list = False
+        self.title: Line | None = None
+
+    def cut(self, lines: Lines) -> Iterator[Source]:
+        sources = self._sources(lines)
+        if self.options.variants:
+            from sudoku_logic.formats.layouts import join_grids
+
+            sources = join_grids(sources, self.options.variants)
+        found = False
+        try:
+            for source in sources:
+                found = True
+                yield source
+        except UnreadableError as error:
+            yield from self.stack.finish()
+            yield Source(self.name, 0, ERROR, str(error))
+        else:
+            if not found:
+                yield self._nothing()
+
+    def _sources(self, lines: Lines) -> Iterator[Source]:
+        name, is_classic, is_plain = self.name, CLASSIC.match, False
+        for number, line in lines:
+            if is_plain and is_classic(line):
+                yield Source(name, number, "line", line)
+                continue
+            waiting: Line | None = number, line
+            while waiting:
+                waiting = yield from self._take(*waiting, lines)
+            is_plain = self.in_list and not self.table and not self.stack.rows
+        yield from self.stack.finish()
+
+    def _take(self, number: int, line: str, lines: Lines) -> Cut:
+        """Deal with a line. A format of many lines reads on, and returns one that it overshot."""
+        if CLASSIC.match(line) and not self.table:
+            yield from self._record(number, "line", line)
+            return None
+        if line.strip(DIGITS_ONLY):
+            if len(line) <= MAX_LINE:
+                line = re.sub(TAGS, "", line)
+            if document := self._document(number, line, lines):
+                yield from self.stack.finish()
+                self.in_list = line.rstrip().endswith("}")
+                return (yield from document)
+        if len(line) > MAX_LINE:
+            yield from self._record(number, ERROR, too_long(MAX_LINE))
+        elif not line.strip() and "\t" not in line:
+            yield from self.stack.gap()
+        elif not line.lstrip(' \t"').startswith(("#", "//", "sep=")):
+            yield from self._content(number, line)
+        return None
+
+    def _document(self, number: int, line: str, lines: Lines) -> Cut | None:
+        start = line[:200]
+        if re.match(JSON_START, start):
+            from sudoku_logic.formats import json_text
+
+            return json_text.cut(self.name, (number, line), lines)
+        if re.match(XML_START, start):
+            from sudoku_logic.formats import xml_text
+
+            return xml_text.cut(self.name, (number, line), lines)
+        if start.strip().lower() == "[puzzle]":
+            from sudoku_logic.formats import sdk
+
+            return sdk.cut(self.name, (number, line), lines)
+        return None
+
+    def _content(self, number: int, line: str) -> Iterator[Source]:
+        if self.table:
+            if entry := self.table.entry(line):
+                text, name = entry
+                kind = "json_text" if text.startswith("{") else _format_of(text) or "line"
+                yield Source(self.name, number, kind, text, name)
+        elif self.options.format in ONE_LINE_FORMATS:
+            yield from self._record(number, str(self.options.format), line)
+        elif record := _format_of(line):
+            yield from self._record(number, record, line)
+        elif row := parse_row(number, line, self.options):
+            if row.look is Look.PUZZLE:
+                yield from self._record(number, "line", line)
+            elif self.stack.accepts(row) and not (self.in_list and row.look is Look.WORD):
+                self.in_list = self.in_list and row.look is Look.RULE
+                self.title = self.title or (number, line)
+                yield from self.stack.push(row)
+            else:
+                yield from self._text(number, line)
+
+    def _record(self, number: int, kind: str, text: str) -> Iterator[Source]:
+        yield from self.stack.finish()
+        self.in_list = True
+        yield Source(self.name, number, kind, text)
+
+    def _text(self, number: int, line: str) -> Iterator[Source]:
+        yield from self.stack.close()
+        if re.search(TABLE_HEADER, line):
+            from sudoku_logic.formats.tables import Table
+
+            self.table = Table.under(line, alone=self.options.format == "csv")
+        if self.table:
+            yield from self.stack.finish()
+        elif self.in_list and not re.fullmatch(CAPTION, line.strip()):
+            yield self._stray(number, line)
+        elif not self.title or "://" in line:
+            self.title = number, line
+
+    def _nothing(self) -> Source:
+        if self.title:
+            return self._stray(*self.title)
+        return Source(self.name, 0, ERROR, _("There is no puzzle in it."))
+
+    def _stray(self, number: int, line: str) -> Source:
+        if re.match(r"\s*(?:https?://|www\.)", line):
+            return Source(self.name, number, "link", line)
+        if "\ufffd" in line:
+            message = _("{text} is not a puzzle. If the text is not UTF-8, add --encoding.")
+        else:
+            message = _("{text} is not a puzzle in any known format.")
+        return Source(self.name, number, ERROR, message.format(text=quoted(line.strip())))
+
+
+def _format_of(line: str) -> str | None:
+    match = line.strip(DIGITS_ONLY) and re.match(RECORDS, line.strip())
+    return match.lastgroup if match else None

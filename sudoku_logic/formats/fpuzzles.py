@@ -1,0 +1,151 @@
+"""The JSON of f-puzzles, which SudokuPad also opens."""
+
+import json
+import re
+from math import isqrt
+from typing import Any
+
+from sudoku_logic.formats import foreign, loose
+from sudoku_logic.formats.native import from_native
+from sudoku_logic.formats.packing import pack
+from sudoku_logic.formats.source import Reading
+from sudoku_logic.formats.variants import anti_diagonal, disjoint_groups, main_diagonal
+from sudoku_logic.model.errors import UnreadableError
+from sudoku_logic.model.geometry import Geometry, Kind, standard
+from sudoku_logic.model.houses import Cells, box_shape
+from sudoku_logic.model.language import _
+from sudoku_logic.model.puzzle import Puzzle
+
+DIAGONALS = {"diagonal-": main_diagonal, "diagonal+": anti_diagonal}
+READ = {"size", "grid", "disjointgroups", "extraregion", "killercage", *DIAGONALS}
+NOTES = {"title", "author", "ruleset", "solution", "highlightConflicts", "successMessage"}
+SOLVER_SETTINGS = {"disabledlogic", "truecandidatesoptions"}
+
+
+def from_data(data: dict[str, Any]) -> Reading:
+    foreign.refuse(key for key in data if data[key] and key not in READ | NOTES | SOLVER_SETTINGS)
+    notices = foreign.check_written_rules(data.get("ruleset"))
+    rows = [loose.items(row, "grid") for row in loose.items(data.get("grid"), "grid")]
+    size = standard(len(rows)).size
+    if any(len(row) != size for row in rows) or data.get("size", size) != size:
+        raise UnreadableError(_("`grid` must have `size` rows of `size` cells."))
+    cells = [loose.fields(cell, "grid") for row in rows for cell in row]
+    values = [loose.number(cell.get("value"), "value") for cell in cells]
+    extras = [_cells_in(region, size) for region in loose.items(data.get("extraregion"), "cells")]
+    cages = [
+        {"cells": _cells_in(cage, size), "sum": loose.number(cage.get("value"), "value") or None}
+        for cage in loose.items(data.get("killercage"), "killercage")
+    ]
+    native = {
+        "size": size,
+        "id": str(data.get("title") or "")[:200] or None,
+        "givens": [v if cell.get("given") else 0 for v, cell in zip(values, cells, strict=True)],
+        "houses": _houses(data, cells) + [extra for extra in extras if len(extra) == size],
+        "cages": cages + [{"cells": extra} for extra in extras if len(extra) != size],
+    }
+    play = {
+        "entries": [0 if cell.get("given") else v for v, cell in zip(values, cells, strict=True)],
+        "allowed": [loose.digits(c.get("givenPencilMarks"), "givenPencilMarks") for c in cells],
+        "candidates": [
+            loose.digits(c.get("centerPencilMarks"), "centerPencilMarks") for c in cells
+        ],
+    }
+    used = {key: column for key, column in play.items() if isinstance(column, list) and any(column)}
+    return Reading(from_native(native | used), notices)
+
+
+def write(puzzle: Puzzle) -> str:
+    return f"https://f-puzzles.com/?load={packed(puzzle)}"
+
+
+def packed(puzzle: Puzzle) -> str:
+    geometry = puzzle.geometry
+    size = geometry.size
+    regions = _regions(geometry)
+    region_of = {cell: index for index, region in enumerate(regions) for cell in region}
+    cells = [_cell(puzzle, cell) for cell in range(geometry.cell_count)]
+    for cell, fields in enumerate(cells):
+        if region_of.get(cell) != _usual_region(cell, size):
+            fields["region"] = region_of.get(cell)
+    rows = [cells[start : start + geometry.cols] for start in range(0, len(cells), geometry.cols)]
+    data: dict[str, Any] = {"size": size, "title": puzzle.id, "grid": rows}
+    extras = set(geometry.houses) - {*standard(size).houses[: 2 * size], *regions}
+    named = {key: build(size, None) for key, build in DIAGONALS.items()}
+    if box_shape(size) and regions == list(standard(size).houses[2 * size :]):
+        named["disjointgroups"] = disjoint_groups(size, box_shape(size))
+    for key, houses in named.items():
+        data[key] = extras >= set(houses)
+        extras -= set(houses) if data[key] else set()
+    data["extraregion"] = [{"cells": _names(geometry, house)} for house in sorted(extras)]
+    data["killercage"] = [
+        {"cells": _names(geometry, cage.cells)} | ({"value": str(cage.total)} if cage.total else {})
+        for cage in geometry.cages
+    ]
+    return pack(json.dumps({k: v for k, v in data.items() if v}, separators=(",", ":")))
+
+
+def _usual_region(cell: int, size: int) -> int:
+    """The cell's box; on a grid of prime size, its row."""
+    high, wide = box_shape(size) or (1, size)
+    return cell // size // high * high + cell % size // wide
+
+
+def _houses(data: dict[str, Any], cells: list[dict[str, Any]]) -> list[Cells]:
+    size = isqrt(len(cells))
+    regions: dict[int, list[int]] = {}
+    for cell, fields in enumerate(cells):
+        region = fields.get("region", _usual_region(cell, size))
+        if region is not None:
+            regions.setdefault(loose.number(region, "region"), []).append(cell)
+    houses = [*standard(size).houses[: 2 * size], *map(tuple, regions.values())]
+    for key, build in DIAGONALS.items():
+        houses += build(size, None) if data.get(key) else []
+    if data.get("disjointgroups"):
+        houses += zip(*regions.values(), strict=False)
+    return houses
+
+
+def _cells_in(group: object, size: int) -> Cells:
+    cells = []
+    for name in loose.items(loose.fields(group, "cells").get("cells"), "cells"):
+        found = re.fullmatch("R([1-9][0-9]?)C([1-9][0-9]?)", str(name).upper())
+        if not found or max(int(found[1]), int(found[2])) > size:
+            raise loose.wrong("cells", name)
+        cells.append((int(found[1]) - 1) * size + int(found[2]) - 1)
+    if not cells:
+        raise loose.wrong("cells", group)
+    return tuple(cells)
+
+
+def _regions(geometry: Geometry) -> list[Cells]:
+    """Houses that share out the grid between them; the rows, if no others do."""
+    usual = list(standard(geometry.size).houses[2 * geometry.size :])
+    if usual and set(usual) <= set(geometry.houses):
+        return usual
+    regions: list[Cells] = []
+    taken: set[int] = set()
+    for kind, house in sorted(zip(geometry.kinds, geometry.houses, strict=True), key=_kind_only):
+        if kind <= Kind.COLUMN and taken.isdisjoint(house):
+            regions.append(house)
+            taken.update(house)
+    is_whole = len(regions) == geometry.size
+    return regions if is_whole else list(standard(geometry.size).houses[: geometry.size])
+
+
+def _kind_only(pair: tuple[Kind, Cells]) -> Kind:
+    return pair[0]
+
+
+def _cell(puzzle: Puzzle, cell: int) -> dict[str, Any]:
+    given = max(puzzle.givens[cell], 0)
+    fields = {
+        "value": given or (puzzle.entries and puzzle.entries[cell]),
+        "given": given > 0,
+        "givenPencilMarks": puzzle.allowed and puzzle.allowed[cell],
+        "centerPencilMarks": puzzle.candidates and puzzle.candidates[cell],
+    }
+    return {key: value for key, value in fields.items() if value}
+
+
+def _names(geometry: Geometry, cells: Cells) -> list[str]:
+    return [geometry.cell_name(cell).upper() for cell in cells]

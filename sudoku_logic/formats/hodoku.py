@@ -1,0 +1,35 @@
+"""A line of HoDoKu's library: `:technique:digits:grid:deleted candidates:...`."""
+
+import re
+from dataclasses import replace
+
+from sudoku_logic.formats.cells import read_cells
+from sudoku_logic.formats.options import ReadOptions
+from sudoku_logic.formats.source import Reading, quoted
+from sudoku_logic.model.errors import UnreadableError
+from sudoku_logic.model.language import _
+
+
+def read(text: str, options: ReadOptions) -> Reading:
+    _code, _digits, grid, deleted = [*text.strip().split(":"), "", "", "", ""][1:5]
+    cells = re.findall(r"\+?\S", grid)
+    if len(cells) != 81:
+        message = _("The line has {count} cells; a 9x9 puzzle has 81.")
+        raise UnreadableError(message.format(count=len(cells)))
+    puzzle = read_cells(cells, ReadOptions()).puzzle
+    gone = set(deleted.split())
+    for triple in sorted(gone):
+        if not re.fullmatch("[1-9]{3}", triple):
+            message = _("{text} is not a deleted candidate, written as digit, row and column.")
+            raise UnreadableError(message.format(text=quoted(triple)))
+    if not gone:
+        return Reading(puzzle)
+    values = list(map(max, puzzle.givens, puzzle.entries or puzzle.givens))
+
+    def marks(cell: int) -> tuple[int, ...]:
+        seen = {values[peer] for peer in puzzle.geometry.peers(cell)}
+        place = f"{cell // 9 + 1}{cell % 9 + 1}"
+        return tuple(d for d in range(1, 10) if d not in seen and f"{d}{place}" not in gone)
+
+    candidates = tuple(None if values[cell] else marks(cell) for cell in range(81))
+    return Reading(replace(puzzle, candidates=candidates), marks_may_be_clues=True)

@@ -1,0 +1,95 @@
+"""JSON in a file: one object a line, an object over many lines, or a list of objects."""
+
+import json
+import re
+from collections.abc import Generator
+from itertools import chain
+from typing import Any
+
+from sudoku_logic.formats.native import read_native, to_native
+from sudoku_logic.formats.options import ReadOptions
+from sudoku_logic.formats.source import ERROR, MAX_DOCUMENT, Line, Lines, Reading, Source, too_long
+from sudoku_logic.model.errors import UnreadableError
+from sudoku_logic.model.language import _
+from sudoku_logic.model.puzzle import Puzzle
+
+# A string, perhaps cut off by the end of the line, or a brace.
+TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[{}]')
+NEW_RECORD = re.compile(r'\{.*"(?:givens|size|status)"')
+
+
+def cut(name: str, first: Line, lines: Lines) -> Generator[Source, None, Line | None]:
+    """The objects that start on this line. A record that breaks off does not swallow the next."""
+    start, text = first
+    if NEW_RECORD.match(text) and text.endswith("}") and text.count("{") == 1:
+        yield Source(name, start, "json_text", text)
+        return None
+    pieces: list[str] = []
+    depth = length = 0
+    for number, line in chain([first], lines):
+        if pieces and NEW_RECORD.match(line) and len(pieces[0].strip()) > 1:
+            yield Source(name, start, "json_text", "\n".join(pieces))
+            return number, line
+        begin = 0
+        for token in TOKEN.finditer(line):
+            if token[0] == "{":
+                if not depth:
+                    start, begin = number, token.start()
+                depth += 1
+            elif token[0] == "}" and depth:
+                depth -= 1
+                if not depth:
+                    whole = "\n".join([*pieces, line[begin : token.end()]])
+                    yield Source(name, start, "json_text", whole)
+                    pieces, length = [], 0
+        if not depth:
+            return None
+        pieces.append(line[begin:])
+        length += len(line) + 1
+        if length > MAX_DOCUMENT:
+            yield Source(name, start, ERROR, too_long(MAX_DOCUMENT))
+            return None
+    yield Source(name, start, "json_text", "\n".join(pieces))
+    return None
+
+
+def read(text: str, options: ReadOptions) -> Reading:
+    if re.match(r"\s*\{\s*\w+\s*:", text) and re.search(r"\b(?:ce|cells)\s*:", text):
+        from sudoku_logic.formats import sudokupad
+
+        return sudokupad.read(text, options)
+    data = parsed(text)
+    if "status" in data and not data.get("puzzle"):
+        raise UnreadableError(_("This record holds no puzzle."))
+    if isinstance(data.get("puzzle"), dict):
+        data = data["puzzle"]
+    if "givens" not in data and "grid" in data:
+        from sudoku_logic.formats import fpuzzles
+
+        return fpuzzles.from_data(data)
+    if "givens" not in data and "cells" in data:
+        from sudoku_logic.formats import sudokupad
+
+        return sudokupad.from_data(data)
+    return read_native(data)
+
+
+def parsed(text: str) -> dict[str, Any]:
+    try:
+        data = json.loads(text)
+    except json.JSONDecodeError as error:
+        message = _("The JSON is broken at its line {line}, column {column}: {cause}.")
+        raise UnreadableError(
+            message.format(line=error.lineno, column=error.colno, cause=error.msg)
+        ) from None
+    except (RecursionError, ValueError):
+        raise UnreadableError(
+            _("The JSON is nested too deeply, or has an endless number.")
+        ) from None
+    if not isinstance(data, dict):
+        raise UnreadableError(_("A puzzle in JSON is an object, in braces."))
+    return data
+
+
+def write(puzzle: Puzzle) -> str:
+    return json.dumps(to_native(puzzle), ensure_ascii=False, separators=(",", ":"))

@@ -1,0 +1,69 @@
+"""A puzzle on one line, perhaps among ratings, comments and other fields."""
+
+import re
+from dataclasses import replace
+from math import isqrt
+
+from sudoku_logic.formats.cells import is_region_map, read_cells
+from sudoku_logic.formats.options import ReadOptions
+from sudoku_logic.formats.rows import WIDEST, cells_of, without_comment
+from sudoku_logic.formats.source import Reading, quoted
+from sudoku_logic.model.errors import UnreadableError
+from sudoku_logic.model.geometry import standard
+from sudoku_logic.model.language import _
+from sudoku_logic.model.puzzle import Puzzle
+
+VALUES = bytes.maketrans(b".0123456789", bytes([0, *range(10)]))
+
+
+def read(text: str, options: ReadOptions) -> Reading:
+    grid = text[:81]
+    is_short = len(text) == 81 or (81 < len(text) < 162 and text[81] in " \t#:,;")
+    if is_short and not grid.strip(".0123456789") and not (options.symbols or options.variants):
+        return Reading(Puzzle(standard(9), tuple(grid.encode().translate(VALUES))))
+    return _read_fields(without_comment(text), options)
+
+
+def _read_fields(text: str, options: ReadOptions) -> Reading:
+    if re.fullmatch(r"\d[.,]\d+E\+\d+", text.strip()):
+        message = _("A spreadsheet has rounded the puzzle to {text}; format its column as text.")
+        raise UnreadableError(message.format(text=quoted(text)))
+    separators = "".join(sign for sign in ",;:#\"'=|" if sign not in (options.symbols or ""))
+    fields = [field for field in re.split(rf"[\s{separators}]+", text) if len(field) > WIDEST]
+    # The holes of overlapping grids are spaces, which cut the line into pieces of any length.
+    if not fields or _has_holes(text):
+        return read_cells(_all_cells(text), options)
+    first, *others = fields
+    if options.format == "sukaku" or len(first) in (64, 216, 512, 729, 4096):
+        from sudoku_logic.formats import sukaku
+
+        if options.format == "sukaku" or (not options.variants and sukaku.fits(first)):
+            return sukaku.read(first, options)
+    if others and _is_solution(first, others[0]):
+        first = others[0]
+    reading = read_cells(re.findall(r"\+?.", first), options)
+    regions = next((field for field in others if is_region_map(field)), None)
+    if not regions or len(regions) != len(first):
+        return reading
+    from sudoku_logic.formats.variants import with_rules
+
+    geometry = with_rules(reading.puzzle.geometry, regions=regions)
+    return reading._replace(puzzle=replace(reading.puzzle, geometry=geometry))
+
+
+def _has_holes(text: str) -> bool:
+    return len(text) > 162 and "   " in text and len(text.split()) > 5 and len(text.split()[0]) < 46
+
+
+def _is_solution(first: str, second: str) -> bool:
+    pairs = zip(first, second, strict=False)
+    return len(first) == len(second) and all(clue in (digit, ".", "0") for digit, clue in pairs)
+
+
+def _all_cells(text: str) -> list[str]:
+    """Cells with separators between them; in a spreadsheet's row, an empty field is a blank."""
+    for delimiter in ",;\t":
+        fields = [field.strip(' "') for field in text.split(delimiter)]
+        if isqrt(len(fields)) ** 2 == len(fields) > 15 and max(map(len, fields)) < 3:
+            return [field or "." for field in fields]
+    return cells_of(text.replace("|", " "))[0]

@@ -1,0 +1,37 @@
+"""Checked access to other programs' JSON, where any value may be missing or of another type."""
+
+import re
+from typing import Any
+
+from sudoku_logic.formats.source import quoted
+from sudoku_logic.model.errors import UnreadableError
+from sudoku_logic.model.language import _
+
+
+def items(value: object, key: str) -> list[Any]:
+    if not isinstance(value, list | None):
+        raise wrong(key, value)
+    return value or []
+
+
+def fields(value: object, key: str) -> dict[str, Any]:
+    if not isinstance(value, dict | None):
+        raise wrong(key, value)
+    return value or {}
+
+
+def number(value: object, key: str) -> int:
+    """A whole number, written with quotes or without; 0 if there is none."""
+    text = "" if value is None else str(value).strip()
+    if not re.fullmatch("[0-9]{0,6}", text):
+        raise wrong(key, value)
+    return int(text or 0)
+
+
+def digits(value: object, key: str) -> tuple[int, ...] | None:
+    return tuple(sorted({number(digit, key) for digit in items(value, key)})) or None
+
+
+def wrong(key: str, value: object) -> UnreadableError:
+    message = _("`{key}` holds {value}, which cannot be read.")
+    return UnreadableError(message.format(key=key, value=quoted(value)))

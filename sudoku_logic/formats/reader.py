@@ -1,0 +1,127 @@
+"""Reads puzzles in any format: `split` cuts the input into sources, and `load` reads one."""
+
+import io
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import cache
+from importlib import import_module
+from typing import BinaryIO, cast
+
+import webencodings
+
+from sudoku_logic.formats.cutter import Cutter
+from sudoku_logic.formats.options import READ_FORMATS, ReadOptions
+from sudoku_logic.formats.source import ERROR, MAX_DOCUMENT, Reading, Source, quoted, too_long
+from sudoku_logic.model.errors import UnreadableError, UsageError
+from sudoku_logic.model.language import _
+from sudoku_logic.model.puzzle import Puzzle
+
+__all__ = ["Reading", "Source", "check_options", "load", "load_position", "split", "split_text"]
+
+CHUNK = 16_384
+NO_OPTIONS = ReadOptions()
+
+
+def split(stream: BinaryIO, name: str, options: ReadOptions = NO_OPTIONS) -> Iterator[Source]:
+    """One source a puzzle, as the bytes arrive. Bad input gives a source that `load` refuses."""
+    check_options(options)
+    return Cutter(name, options).cut(enumerate(_lines(_decoded(stream, options.encoding)), 1))
+
+
+def split_text(text: str, name: str, options: ReadOptions = NO_OPTIONS) -> Iterator[Source]:
+    check_options(options)
+    return Cutter(name, options).cut(enumerate(_lines([text.removeprefix("\ufeff")]), 1))
+
+
+def load(source: Source, options: ReadOptions = NO_OPTIONS) -> Reading:
+    """Read one puzzle, or raise an UnreadableError that gives the file, the line and the cause."""
+    try:
+        if source.format == ERROR:
+            raise UnreadableError(source.text)
+        reading = _reader(source.format)(source.text, options)
+        if source.id or options != NO_OPTIONS:
+            reading = reading._replace(puzzle=_as_told(reading.puzzle, source.id, options))
+    except UnreadableError as error:
+        raise UnreadableError(f"{source.where}: {error}") from None
+    return reading
+
+
+def load_position(text: str, puzzle: Puzzle) -> Puzzle:
+    """The puzzle with the player's digits and pencil marks, which `text` gives in any format."""
+    from sudoku_logic.formats import position
+
+    options = position.options_for(puzzle)
+    first, *others = split_text(text, _("the position"), options)
+    if others and first.format != ERROR:
+        raise UnreadableError(_("The position holds more than one grid; give only one."))
+    try:
+        played = load(first, options)
+    except UnreadableError:
+        if not options.symbols:
+            raise
+        # A game saved by another program has digits, whatever the puzzle's symbols.
+        played = load(first, options._replace(symbols=None))
+        if played.puzzle.symbols:
+            raise
+    return position.laid_over(puzzle, played.puzzle)
+
+
+def check_options(options: ReadOptions) -> None:
+    """Refuse options that would be wrong for any puzzle."""
+    if options.format not in (None, *READ_FORMATS):
+        message = _("There is no input format {name}; choose from {names}.")
+        raise UsageError(message.format(name=quoted(options.format), names=", ".join(READ_FORMATS)))
+    if options.encoding and not webencodings.lookup(options.encoding):
+        message = _("There is no encoding {name}; try utf-16, windows-1252 or iso-8859-2.")
+        raise UsageError(message.format(name=quoted(options.encoding)))
+    if options.variants:
+        from sudoku_logic.formats.variants import check_names
+
+        check_names(options.variants)
+
+
+@cache
+def _reader(module: str) -> Callable[[str, ReadOptions], Reading]:
+    read = import_module(f"sudoku_logic.formats.{module}").read
+    return cast(Callable[[str, ReadOptions], Reading], read)
+
+
+def _as_told(puzzle: Puzzle, name: str | None, options: ReadOptions) -> Puzzle:
+    geometry = puzzle.geometry
+    if options.variants or options.boxes or options.regions:
+        from sudoku_logic.formats.variants import with_rules
+
+        geometry = with_rules(geometry, options.variants, options.boxes, options.regions)
+    symbols = options.symbols or puzzle.symbols
+    return replace(puzzle, geometry=geometry, symbols=symbols, id=puzzle.id or name)
+
+
+def _decoded(stream: BinaryIO, encoding: str | None) -> Iterator[str]:
+    decoder = webencodings.IncrementalDecoder(encoding or "utf-8")
+    # Unlike `read`, `read1` returns what a pipe holds now.
+    read = getattr(stream, "read1", stream.read)
+    while chunk := read(CHUNK):
+        text = decoder.decode(chunk)
+        if "\0" in text and text.count("\0") + text.count("\ufffd") > len(text) // 50:
+            raise UnreadableError(
+                _("This is not text. If it is UTF-16 without a byte-order mark, add --encoding.")
+            )
+        yield text
+    yield decoder.decode(b"", final=True)
+
+
+def _lines(pieces: Iterable[str]) -> Iterator[str]:
+    newlines = io.IncrementalNewlineDecoder(None, translate=True)
+    unfinished: list[str] = []
+    length = 0
+    for piece in pieces:
+        *lines, rest = newlines.decode(piece).split("\n")
+        if lines:
+            lines[0] = "".join([*unfinished, lines[0]])
+            unfinished, length = [], 0
+            yield from lines
+        unfinished.append(rest)
+        length += len(rest)
+        if length > MAX_DOCUMENT:
+            raise UnreadableError(too_long(MAX_DOCUMENT))
+    yield "".join(unfinished)

@@ -1,0 +1,162 @@
+"""Finds the cells in one line of a grid, however it is typed or drawn.
+
+53..7....     5 3 0 | 0 7 0 | 0 0 0     5,3,,,7,,,,     | 5 3   |   7   |       |
+"""
+
+import re
+from enum import Enum
+from typing import NamedTuple
+
+from sudoku_logic.formats.alphabet import BLANKS
+from sudoku_logic.formats.options import ReadOptions
+
+# No board is wider, so a longer line is a whole puzzle.
+WIDEST = 45
+SEPARATORS = str.maketrans(
+    dict.fromkeys("\t\u00a0\u2007\u2009\u202f\u3000,;\"'[]{}", " ")
+    | dict.fromkeys("!¦│┃║╎┆", "|")
+    | {"…": "...", "\ufeff": "", "\u200b": ""}
+)
+BORDER = r"""[-=+*|.:'_~^/\\\s\[\]{},\u2500-\u257f]*"""
+# A cell with pencil marks, and whatever a forum post sticks on it.
+MARKED = r"[^\d\s.]{0,3}[1-9][1-9+*()-]{0,12}[^\d\s.]{0,3}|\d\d|[-._*]{2}|\S"
+DATE_OR_SIZE = r"\d\d?[-./]\d\d?[-./]20\d\d|20\d\d-\d\d-\d\d|([1-9]\d?)\s+\1|21\s+(?:33|45)"
+
+
+class Look(Enum):
+    DIGITS = "a row of digits and blanks"
+    LETTERS = "a row of letters and blanks"
+    WORD = "a row full of letters, or a title"
+    RULE = "a row of blanks, or a border"
+    PUZZLE = "a whole puzzle"
+    TEXT = "no row"
+
+
+class Row(NamedTuple):
+    """A spreadsheet's empty cell is "". `box` is the number of cells between two bars, or 0."""
+
+    number: int
+    cells: list[str]
+    look: Look
+    box: int = 0
+    is_unbroken: bool = False
+
+
+def parse_row(number: int, line: str, options: ReadOptions) -> Row | None:
+    """None for a border."""
+    if line.isdigit() and len(line) == 9:
+        return Row(number, list(line), Look.DIGITS)
+    line = without_comment(line)
+    if fields := _fields(line):
+        return Row(number, fields, _look(fields, line, options))
+    if re.fullmatch(BORDER, line) and not _may_be_blanks(line):
+        return None
+    if re.fullmatch(DATE_OR_SIZE, line.strip(" \t,;")):
+        return Row(number, [], Look.TEXT)
+    cells, box = cells_of(line)
+    return Row(number, cells, _look(cells, line, options), box, line.strip() == "".join(cells))
+
+
+def without_comment(line: str) -> str:
+    """A `#` before digits marks a cell of a pencil-mark grid."""
+    return re.split(r"\s#(?:\s|[^\W\d]{2})|\s//", line)[0] if "#" in line or "//" in line else line
+
+
+def cells_of(line: str) -> tuple[list[str], int]:
+    """The cells, and how many of them stand between two bars."""
+    line = line.translate(SEPARATORS)
+    if "|" in line and (boxes := _by_position(line)):
+        return [cell for box in boxes for cell in box], len(boxes[0])
+    words = line.replace("|", " ").split()
+    cut = str.split if _are_cells(words) else _signs
+    boxes = [cells for part in line.split("|") if (cells := cut(part))]
+    is_boxed = len(boxes) > 1 and len({len(box) for box in boxes}) == 1
+    return [cell for box in boxes for cell in box], len(boxes[0]) if is_boxed else 0
+
+
+def _signs(text: str) -> list[str]:
+    """One cell a sign, but `+5` is one cell: a digit that the player entered."""
+    return re.findall(r"\+[1-9]|[^\s/]", text)
+
+
+def _are_cells(words: list[str]) -> bool:
+    """Whether each word is one cell, and not a run of cells such as `530 070 000`."""
+    lengths = {len(word) for word in words}
+    if len(words) < 4 or lengths == {1} or not all(re.fullmatch(MARKED, word) for word in words):
+        return False
+    if len(lengths) > 1 or (lengths == {2} and len(words) > 4):
+        return True
+    return len(words) == 9 and all(list(word) == sorted(word) for word in words)
+
+
+def _by_position(line: str) -> list[list[str]] | None:
+    """The boxes of a row whose blanks are spaces, so that only position tells cells apart."""
+    parts = line.strip().strip("|").split("|")
+    if line.strip().startswith("|") and line.strip().endswith("|"):
+        parts = [part for part in parts if part]
+    elif len(parts := line.split("|")) > 2:
+        width = len(parts[1])
+        parts[0], parts[-1] = parts[0].rjust(width), parts[-1].rstrip().ljust(width)
+    if len(parts) < 2:
+        return None
+    if len({len(part) for part in parts}) == 1:
+        width = len(parts[0])
+        if width == len(parts) == 3:
+            return [list(part.replace(" ", ".")) for part in parts]
+        fits = width % 2 and 1 <= width // 2 <= max(5, len(parts))
+        if fits and not any(part[::2].strip() for part in parts):
+            return [list(part[1::2].replace(" ", ".")) for part in parts]
+    if len(parts) > 5 and all(len(part.strip()) <= 2 for part in parts):
+        return [[part.strip() or "."] for part in parts]
+    return None
+
+
+def _fields(line: str) -> list[str] | None:
+    """The cells of a spreadsheet's row, if it leaves some empty."""
+    delimiter = max(",;\t", key=line.count)
+    if line.count(delimiter) < 3 or any(sign in line for sign in "|[]{}"):
+        return None
+    import csv
+
+    try:
+        fields = [field.strip() for field in next(csv.reader([line], delimiter=delimiter))]
+    except csv.Error:
+        return None
+    fields = [field.removesuffix(".0") for field in fields]
+    if all(fields) or max(map(len, fields)) > 2:
+        return None
+    filled = [field for field in fields if field]
+    # On a large grid 0 and X may be symbols.
+    blanks = BLANKS - {"0", "X", "x"} if len(fields) > 11 else BLANKS
+    return filled if sum(field in blanks for field in filled) > 1 else fields
+
+
+def _may_be_blanks(line: str) -> bool:
+    signs = set(line.translate(SEPARATORS)) - set(" |")
+    return (len(signs) == 1 and signs <= BLANKS) or (not signs and line.count("|") > 1)
+
+
+def _look(cells: list[str], line: str, options: ReadOptions) -> Look:
+    signs = set(cells)
+    if len(signs) == 1 and signs <= {"", "-", "_", "*"} and len(cells) != 81:
+        return Look.RULE
+    blanks = sum(cell in BLANKS or not cell for cell in cells)
+    letters = [cell for cell in cells if cell not in BLANKS and not _has_digit(cell) and cell]
+    if len(cells) > WIDEST:
+        has_run = re.search(r"[\w.*+?-]{46}", line)
+        is_puzzle = has_run or len(letters) < len(cells) * 0.6 or len(signs) < 12
+        return Look.PUZZLE if is_puzzle else Look.TEXT
+    if len(cells) < (3 if "cube" in options.variants else 4):
+        return Look.TEXT
+    if len(letters) < 2:
+        return Look.DIGITS
+    if not signs <= BLANKS | set(options.symbols or ""):
+        if re.search(r"[A-WYZ][a-wyz]|:|\ufffd.*\ufffd", line):
+            return Look.TEXT
+        if len(set(letters)) < len(letters) and blanks * 3 < len(cells):
+            return Look.TEXT
+    return Look.LETTERS if blanks > 1 else Look.WORD
+
+
+def _has_digit(cell: str) -> bool:
+    return any(sign in "0123456789" for sign in cell)

@@ -1,0 +1,252 @@
+"""Stacks rows until they make a grid.
+
+A grid is as high as it is wide, or has the outline of a known layout. An empty line may lie
+between two grids or inside one. A grid is held until the next, which may belong to it: its
+solution, its regions, or the game played on it.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from math import isqrt
+
+from sudoku_logic.formats import grid
+from sudoku_logic.formats.alphabet import BLANKS
+from sudoku_logic.formats.options import ReadOptions
+from sudoku_logic.formats.rows import Look, Row
+from sudoku_logic.formats.source import ERROR, Source
+from sudoku_logic.model.language import _, ngettext
+
+MAX_ROWS = 128
+MAX_SHEET_ROWS = 100_000
+# The rows of a small cube, by their width: the layers are stacked, or all on one line.
+CUBE_HEIGHTS = {3: 9, 4: 16, 5: 25, 27: 1}
+
+
+class Stack:
+    def __init__(self, name: str, options: ReadOptions) -> None:
+        self.name = name
+        self.options = options
+        self.rows: list[Row] = []
+        self.last_gap = 0  # The number of the line before it.
+        self.is_sheet = False
+        self.held: list[list[Row]] = []
+
+    def accepts(self, row: Row) -> bool:
+        """Whether the line is a row here; a word among rows of another width is a title."""
+        if row.look is Look.WORD and (rows := _without_borders(self.rows)):
+            return len(row.cells) == len(rows[-1].cells) or rows[-1].look is Look.WORD
+        return row.look is not Look.TEXT
+
+    def push(self, row: Row) -> Iterator[Source]:
+        if self.rows and row.look is not Look.RULE and not self.is_sheet:
+            rows = _without_borders(self.rows)
+            if len(rows) == 1 and _is_title(rows[0], row) and not self._is_small(rows):
+                self.rows.remove(rows[0])
+            elif rows and self._ends_small_list(rows, row):
+                yield from self.close()
+        self.rows.append(row)
+        self.is_sheet = self.is_sheet or (row.look is not Look.RULE and "" in row.cells)
+        if len(self.rows) > (MAX_SHEET_ROWS if self.is_sheet else MAX_ROWS):
+            yield from self.close()
+        elif not self.is_sheet and len(self.rows) >= 2 * self._height(len(row.cells)):
+            yield from self._cut_run()
+
+    def gap(self) -> Iterator[Source]:
+        """An empty line ends a grid that is whole, and shows up one that lacks a row."""
+        rows = _without_borders(self.rows)
+        if self.is_sheet:
+            if len(self.rows) >= len(self.rows[-1].cells):
+                yield from self.close()
+        elif rows and (self._is_whole(_without_labels(rows)) or self._is_small(rows)):
+            yield from self.close()
+        elif rows:
+            before = [row for row in rows if row.number <= self.last_gap]
+            self.last_gap = self.rows[-1].number
+            if before and _is_even(rows) and len(rows) > self._height(_width(rows)):
+                self.rows = rows[len(before) :]
+                yield from self._grid(before)
+                yield from self.gap()
+
+    def close(self) -> Iterator[Source]:
+        """No more rows belong to these."""
+        if self.is_sheet:
+            from sudoku_logic.formats import sheets
+
+            grids = sheets.grids(self.rows)
+        else:
+            grids = [_without_borders(self.rows)]
+        self.rows, self.is_sheet = [], False
+        for rows in filter(None, grids):
+            yield from self._last_grids(rows)
+
+    def finish(self) -> Iterator[Source]:
+        yield from self.close()
+        yield from self._release()
+
+    def _height(self, width: int) -> int:
+        return CUBE_HEIGHTS.get(width, width) if "cube" in self.options.variants else width
+
+    def _is_whole(self, rows: list[Row]) -> bool:
+        if _is_even(rows):
+            return len(rows) == self._height(_width(rows))
+        return _is_layout(rows)
+
+    def _is_small(self, rows: list[Row]) -> bool:
+        """Whether these are 4x4, 5x5 or 6x6 puzzles, one a line, not the rows of a large one."""
+        width = len(rows[0].cells)
+        if width not in (16, 25, 36) or self.options.format == "grid":
+            return False
+        signs = {cell for row in rows for cell in row.cells} - BLANKS
+        size = isqrt(width)
+        return (
+            all(row.is_unbroken and len(row.cells) == width for row in rows)
+            and len(signs) <= size
+            and (all(map(str.isalpha, signs)) or signs <= set("123456"[:size]))
+            and bool(signs or len(rows) != width)
+        )
+
+    def _ends_small_list(self, rows: list[Row], row: Row) -> bool:
+        is_other_width = len(row.cells) != len(rows[-1].cells)
+        return is_other_width and (self._is_small(rows) or self._is_small([row]))
+
+    def _cut_run(self) -> Iterator[Source]:
+        """Take the first of several grids that have nothing between them."""
+        rows = _without_borders(self.rows)
+        height = self._height(_width(rows)) if rows else 1
+        if len(rows) >= 2 * height and _is_even(rows):
+            before = [row for row in rows if row.number <= self.last_gap]
+            first = before if len(before) == height - 1 else rows[:height]
+            self.rows = rows[len(first) :]
+            yield from self._grid(first or rows[:height])
+
+    def _last_grids(self, rows: list[Row]) -> Iterator[Source]:
+        before = [row for row in rows if row.number <= self.last_gap]
+        after = rows[len(before) :]
+        if before and after and not self._is_whole(rows) and self._is_whole(after):
+            yield from self._grid(before)
+            rows = after
+        yield from self._grid(rows)
+
+    def _grid(self, rows: list[Row]) -> Iterator[Source]:
+        rows = _without_labels(rows)
+        if self._is_small(rows):
+            yield from self._release()
+            yield from (Source(self.name, row.number, "line", "".join(row.cells)) for row in rows)
+        elif fault := self._fault(rows):
+            is_prose = all(row.look is Look.WORD for row in rows)
+            if not is_prose and (len(rows) > 1 or len(rows[0].cells) > 7):
+                yield from self._release()
+                yield fault
+        else:
+            yield from self._hold(rows)
+
+    def _fault(self, rows: list[Row]) -> Source | None:
+        width = _width(rows)
+        odd = [index for index, row in enumerate(rows) if len(row.cells) != width]
+        if (not odd and len(rows) == self._height(width)) or _is_layout(rows):
+            return None
+        row = rows[odd[0] if odd else 0]
+        count = len(row.cells)
+        if odd:
+            message = ngettext(
+                "Row {row} has {count} cell, where the others have {width}.",
+                "Row {row} has {count} cells, where the others have {width}.",
+                count,
+            ).format(row=odd[0] + 1, count=count, width=width)
+        elif len(rows) == 1:
+            message = _("The line has {count} cells; a 9x9 puzzle has 81.").format(count=count)
+        else:
+            message = _("The grid has {rows} rows of {width} cells; it needs {height}.").format(
+                rows=len(rows), width=width, height=self._height(width)
+            )
+        return Source(self.name, row.number, ERROR, message)
+
+    def _hold(self, rows: list[Row]) -> Iterator[Source]:
+        role = grid.role(_cells(rows), _cells(self.held[-1])) if self.held else None
+        if self.options.variants and role is not grid.Role.REGIONS:
+            from sudoku_logic.formats.layouts import grids_in
+
+            role = role if grids_in(self.options.variants) == 1 else None
+        if role is grid.Role.SOLUTION:
+            yield from self._release()
+            return
+        if not role or (role is not grid.Role.MARKS and len(self.held) > 1):
+            yield from self._release()
+        self.held.append(rows)
+        if role in (grid.Role.MARKS, grid.Role.REGIONS):
+            held, self.held = self.held, []
+            yield self._source(held)
+
+    def _release(self) -> Iterator[Source]:
+        held, self.held = self.held, []
+        return (self._source([rows]) for rows in held)
+
+    def _source(self, grids: list[list[Row]]) -> Source:
+        rows = grids[0]
+        box = rows[0].box if all(row.box == rows[0].box for row in rows) else 0
+        text = grid.packed(box, [[row.cells for row in rows] for rows in grids])
+        return Source(self.name, rows[0].number, "grid", text)
+
+
+def _cells(rows: list[Row]) -> list[str]:
+    return [cell for row in rows for cell in row.cells]
+
+
+def _width(rows: list[Row]) -> int:
+    return Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+
+
+def _is_even(rows: list[Row]) -> bool:
+    """Whether the rows are equally wide but for slips, unlike those of overlapping grids."""
+    width = _width(rows)
+    return sum(abs(len(row.cells) - width) > 2 for row in rows) < 2
+
+
+def _is_layout(rows: list[Row]) -> bool:
+    if len(rows) < 10:
+        return False
+    from sudoku_logic.formats.layouts import has_outline
+
+    return has_outline([len(row.cells) for row in rows])
+
+
+def _is_title(first: Row, second: Row) -> bool:
+    gap = len(second.cells) - len(first.cells)
+    if first.look is Look.DIGITS:
+        return gap > 2 and len(first.cells) < 8
+    if (
+        second.look is Look.DIGITS
+        and len(second.cells) <= 9
+        and any(map(str.isdigit, second.cells))
+    ):
+        return True
+    return abs(gap) > (0 if first.look is Look.WORD else 1)
+
+
+def _without_borders(rows: list[Row]) -> list[Row]:
+    """A line of dashes is a row only in a grid whose blanks are dashes."""
+    sure = [row for row in rows if row.look is not Look.RULE]
+    if len(sure) == len(rows):
+        return sure
+    signs, widths = set(_cells(sure)), {len(row.cells) for row in sure}
+    return [
+        row
+        for row in rows
+        if row.look is not Look.RULE or (row.cells[0] in signs and len(row.cells) in widths)
+    ]
+
+
+def _without_labels(rows: list[Row]) -> list[Row]:
+    """Drop the numbers or letters of the columns and rows from around a 9x9 grid."""
+    labels = ("123456789", "ABCDEFGHI", "ABCDEFGHJ", "012345678")
+    if len(rows) == 10 and "".join(rows[0].cells[-9:]).upper() in labels:
+        is_large = len(rows[1].cells) == 10 and not _are_labelled(rows[1:], labels)
+        rows = rows if is_large else rows[1:]
+    if len(rows) == 9 and _are_labelled(rows, labels):
+        return [row._replace(cells=row.cells[1:]) for row in rows]
+    return rows
+
+
+def _are_labelled(rows: list[Row], labels: tuple[str, ...]) -> bool:
+    firsts = "".join(row.cells[0] for row in rows).upper()
+    return firsts in labels and all(len(row.cells) == 10 for row in rows)

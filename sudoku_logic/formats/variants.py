@@ -1,0 +1,216 @@
+"""Rules by name: the geometry that `--variant`, `--box` and `--regions` describe."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from math import isqrt
+
+from sudoku_logic.formats.layouts import BOARDS, CUBE_SIZES, board_named, cube, layout
+from sudoku_logic.formats.source import quoted
+from sudoku_logic.model.errors import UnreadableError, UsageError
+from sudoku_logic.model.geometry import Cage, Geometry, standard
+from sudoku_logic.model.houses import Cells, box_shape, rectangle, tiles
+from sudoku_logic.model.language import _
+
+Box = tuple[int, int]
+
+
+def main_diagonal(size: int, box: Box | None) -> list[Cells]:
+    return [tuple(row * size + row for row in range(size))]
+
+
+def anti_diagonal(size: int, box: Box | None) -> list[Cells]:
+    return [tuple(row * size + size - 1 - row for row in range(size))]
+
+
+def diagonals(size: int, box: Box | None) -> list[Cells]:
+    return main_diagonal(size, box) + anti_diagonal(size, box)
+
+
+def windows(size: int, box: Box | None) -> list[Cells]:
+    side = isqrt(size)
+    if side * side != size:
+        raise UnreadableError(_("Windows need a grid with square boxes, such as 9x9 or 16x16."))
+    starts = range(1, size - side, side + 1)
+    return [rectangle(size, top, left, side, side) for top in starts for left in starts]
+
+
+def percent(size: int, box: Box | None) -> list[Cells]:
+    first, last = windows(size, box)[0], windows(size, box)[-1]
+    return [first, *anti_diagonal(size, box), last]
+
+
+def disjoint_groups(size: int, box: Box | None) -> list[Cells]:
+    """The cells that have the same seat in each box."""
+    if box is None:
+        raise UnreadableError(_("Disjoint groups need a grid that has boxes."))
+    return list(zip(*tiles(size, size, (0, 0), *box), strict=True))
+
+
+def centre_dots(size: int, box: Box | None) -> list[Cells]:
+    return [_on_nine(size, tuple(9 * row + col for row in (1, 4, 7) for col in (1, 4, 7)))]
+
+
+def asterisk(size: int, box: Box | None) -> list[Cells]:
+    return [_on_nine(size, (13, 20, 24, 37, 40, 43, 56, 60, 67))]
+
+
+def girandola(size: int, box: Box | None) -> list[Cells]:
+    return [_on_nine(size, (0, 8, 13, 37, 40, 43, 67, 72, 80))]
+
+
+# Each gives the houses that it adds to one grid.
+EXTRA_HOUSES: dict[str, Callable[[int, Box | None], list[Cells]]] = {
+    "diagonal": diagonals,
+    "main-diagonal": main_diagonal,
+    "anti-diagonal": anti_diagonal,
+    "windoku": windows,
+    "disjoint": disjoint_groups,
+    "percent": percent,
+    "centre-dot": centre_dots,
+    "asterisk": asterisk,
+    "girandola": girandola,
+}
+ALIASES = {"x": "diagonal", "hyper": "windoku", "disjoint-groups": "disjoint"}
+# `latin` takes the boxes away. `jigsaw` and `killer` only insist that the input has its own.
+VARIANTS = (*EXTRA_HOUSES, "latin", "jigsaw", "killer", *BOARDS)
+
+
+def check_names(variants: Sequence[str]) -> None:
+    for name in variants:
+        if name not in VARIANTS and name not in ALIASES and name != "classic":
+            message = _("There is no variant {name}; choose from {names}.")
+            raise UsageError(message.format(name=quoted(name), names=", ".join(VARIANTS)))
+    if len(set(variants) & set(BOARDS)) > 1:
+        raise UsageError(_("A puzzle has one layout; give only one with --variant."))
+
+
+def geometry_for(
+    variants: Sequence[str] = (),
+    boxes: Sequence[Box] = (),
+    regions: str | None = None,
+    size: int | None = None,
+) -> Geometry:
+    """An empty board with these rules. Boxes or regions give the size, or else it is 9."""
+    check_names(variants)
+    if size is None:
+        size = boxes[0][0] * boxes[0][1] if boxes else isqrt(len(_labels(regions or ""))) or 9
+    name = board_named(variants)
+    if name == "cube" and size not in CUBE_SIZES.values():
+        raise UnreadableError(_("A cube has 4, 9, 16 or 25 digits."))
+    board = cube(isqrt(size)) if name == "cube" else layout(name) if name else standard(size)
+    rules = tuple(name for name in variants if name not in ("jigsaw", "killer"))
+    return with_rules(board, rules, tuple(boxes), regions)
+
+
+@lru_cache(maxsize=16)
+def with_rules(
+    board: Geometry,
+    variants: tuple[str, ...] = (),
+    boxes: tuple[Box, ...] = (),
+    regions: str | None = None,
+) -> Geometry:
+    """The board with more houses in each grid. Boxes or regions replace the usual boxes."""
+    size, houses = board.size, list(board.houses)
+    names = [ALIASES.get(name, name) for name in variants]
+    box = boxes[0] if boxes else _box_of(board)
+    added = [house for high, wide in boxes for house in _boxes(size, high, wide)]
+    if (boxes or regions or "latin" in names) and (usual := box_shape(size)):
+        replaced = set(_in_each_grid(board, _boxes(size, *usual)))
+        houses = [house for house in houses if house not in replaced]
+    if regions:
+        houses += region_houses(_labels(regions), board)
+    for name in names:
+        added += EXTRA_HOUSES[name](size, box) if name in EXTRA_HOUSES else []
+    houses += _in_each_grid(board, added)
+    geometry = board if tuple(houses) == board.houses else changed(board, houses)
+    _check_stated(geometry, names)
+    return geometry
+
+
+def changed(
+    board: Geometry, houses: Iterable[Cells] | None = None, cages: Iterable[Cage] | None = None
+) -> Geometry:
+    """The board with other houses or other cages."""
+    return Geometry(
+        board.size,
+        board.rows,
+        board.cols,
+        board.houses if houses is None else houses,
+        board.cages if cages is None else cages,
+        board.links,
+        board.grids,
+        board.dims,
+        board.holes,
+    )
+
+
+def jigsaw(labels: Sequence[object]) -> Geometry:
+    """One grid with a region for each label in place of the boxes."""
+    board = standard(isqrt(len(labels)))
+    return changed(board, [*board.houses[: 2 * board.size], *region_houses(labels, board)])
+
+
+def region_houses(labels: Sequence[object], board: Geometry) -> list[Cells]:
+    if len(labels) != len(board.cells):
+        message = _("The regions need a label for each of the {cells} cells, and have {count}.")
+        raise UnreadableError(message.format(cells=len(board.cells), count=len(labels)))
+    regions: dict[object, list[int]] = {}
+    for cell, label in zip(board.cells, labels, strict=True):
+        regions.setdefault(label, []).append(cell)
+    for label, cells in regions.items():
+        if len(cells) != board.size:
+            message = _("Region {label} has the wrong number of cells: {count} instead of {size}.")
+            raise UnreadableError(
+                message.format(label=quoted(label), count=len(cells), size=board.size)
+            )
+    return [tuple(cells) for cells in regions.values()]
+
+
+def _labels(text: str) -> list[str]:
+    """Labels are single signs, or words if there are enough of them for a grid."""
+    words = re.findall(r"[^\s,;|/]+", text)
+    is_spaced = len(words) >= 16 and len(set(words)) ** 2 <= len(words)
+    return words if is_spaced else list("".join(words))
+
+
+def _boxes(size: int, high: int, wide: int) -> list[Cells]:
+    if high * wide != size or high < 1:
+        message = _("Boxes of {high}x{wide} do not fit a puzzle with {size} digits.")
+        raise UnreadableError(message.format(high=high, wide=wide, size=size))
+    return list(tiles(size, size, (0, 0), high, wide))
+
+
+def _box_of(board: Geometry) -> Box | None:
+    """The shape of the board's boxes; for a jigsaw, the shape that they would have."""
+    size = board.size
+    shapes = ((high, size // high) for high in range(2, size) if size % high == 0)
+    present = (box for box in shapes if rectangle(board.cols, 0, 0, *box) in board.houses)
+    return next(present, box_shape(size))
+
+
+def _in_each_grid(board: Geometry, houses: Sequence[Cells]) -> list[Cells]:
+    size = board.size
+    if houses and (board.dims or (not board.grids and (board.rows, board.cols) != (size, size))):
+        raise UnreadableError(_("Boxes and extra houses can be added only to square grids."))
+    return [
+        tuple((top + cell // size) * board.cols + left + cell % size for cell in house)
+        for top, left in board.corners
+        for house in houses
+    ]
+
+
+def _on_nine(size: int, house: Cells) -> Cells:
+    if size != 9:
+        raise UnreadableError(_("This variant exists only on the 9x9 grid."))
+    return house
+
+
+def _check_stated(geometry: Geometry, names: Sequence[str]) -> None:
+    if "jigsaw" in names and geometry.has_default_houses:
+        raise UnreadableError(_("A jigsaw needs its regions; give them with --regions."))
+    if "killer" in names and not geometry.cages:
+        raise UnreadableError(_("A killer needs its cages, and this text has none."))
+    name = board_named(names)
+    if name and not (geometry.dims if name == "cube" else geometry.holes == layout(name).holes):
+        raise UnreadableError(_("The puzzle does not have the layout {name}.").format(name=name))
