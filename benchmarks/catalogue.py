@@ -8,7 +8,6 @@ must cover the effects between them, and none may go against the solution.
 """
 
 import json
-import re
 import sys
 import time
 from collections.abc import Iterator, Sequence
@@ -18,9 +17,9 @@ from typing import NamedTuple
 from benchmarks.measuring import reference
 from sudoku_logic.engine.registry import registry
 from sudoku_logic.engine.search import solutions
-from sudoku_logic.model.geometry import standard
+from sudoku_logic.formats import hodoku
+from sudoku_logic.formats.options import ReadOptions
 from sudoku_logic.model.grid import Grid
-from sudoku_logic.model.puzzle import Puzzle
 from sudoku_logic.model.step import Candidate, Step
 
 TARGET = 0.99
@@ -45,25 +44,15 @@ def cases(folder: Path, codes: Sequence[str] = ()) -> Iterator[Case]:
     lines = (folder / "reglib-1.4.txt").read_text(encoding="latin-1").splitlines()
     for number, line in enumerate(lines, 1):
         if line.startswith(":") and line[1:].startswith(tuple(codes) or ""):
-            code, _digits, cells, deleted, eliminations, placements = line.split(":")[1:7]
+            code, _digits, _cells, _deleted, eliminations, placements = line.split(":")[1:7]
             yield Case(
                 number,
                 code,
                 techniques[code[:4]].split(","),
-                _position(cells, deleted),
+                Grid(hodoku.read(line, ReadOptions()).puzzle),
                 _candidates(eliminations),
                 _candidates(placements),
             )
-
-
-def _position(cells: str, deleted: str) -> Grid:
-    signs = re.findall(r"\+?.", cells.replace(".", "0"))
-    givens = tuple(0 if sign[0] == "+" else int(sign) for sign in signs)
-    entries = tuple(int(sign) if sign[0] == "+" else 0 for sign in signs)
-    grid = Grid(Puzzle(standard(9), givens, entries=entries))
-    for candidate in _candidates(deleted):
-        grid.eliminate(*candidate)
-    return grid
 
 
 def _candidates(text: str) -> set[Candidate]:
