@@ -8,6 +8,8 @@ from sudoku_logic.proof.position import Candidate, ContradictionError, Position
 from sudoku_logic.proof.rules import RejectedError, Rules, fields, listed, number, require
 
 ADVICE = "`solve --explain --format json` writes steps with proofs"
+# The statuses of a puzzle that the solver did not start on.
+REFUSALS = ("unreadable", "invalid", "no-solution", "multiple-solutions", "mistake")
 
 
 @dataclass
@@ -35,9 +37,11 @@ def verify(record: Any) -> Verdict:
     where = ""
     try:
         content = fields(record, "the record")
+        if content.get("status") in REFUSALS:
+            raise RejectedError(f"there is nothing to check, as the status is {content['status']}")
+        require("steps" in content, f"the record has no steps; {ADVICE}")
         version = content.get("version")
         require(type(version) is int and version == 1, "the record's version is not 1")
-        require("steps" in content, f"the record has no steps; {ADVICE}")
         position = starting_position(content.get("puzzle"))
         verdict.from_position = _is_started(content["puzzle"])
         for index, step in enumerate(listed(content["steps"], "`steps`"), 1):
