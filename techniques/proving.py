@@ -51,7 +51,7 @@ def options_of(grid: Grid, fact: Fact) -> Sequence[Candidate]:
     """The candidates that could make a cell fact or a house fact true."""
     if fact[0] == "cell":
         return [Candidate(fact[1], digit) for digit in grid.candidates(fact[1])]
-    return [Candidate(cell, fact[2]) for cell in grid.cells_for(fact[1], fact[2])]
+    return [Candidate(cell, fact[-1]) for cell in grid.cells_for(fact[1], fact[-1])]
 
 
 def refute(grid: Grid, options: Options) -> list[Rule]:

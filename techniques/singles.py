@@ -53,6 +53,24 @@ def lone_digits(grid: Grid, house: int) -> int:
     return lone
 
 
+def fill_singles(grid: Grid) -> None:
+    """Place singles until none is left, without recording them."""
+    tables = grid.tables
+    before = -1
+    while grid.empty != before:
+        before = grid.empty
+        cell = next_naked_single(grid, 0)
+        while cell >= 0:
+            grid.fill(cell, bits.lowest(grid.masks[cell]))
+            cell = next_naked_single(grid, cell + 1)
+        for house in range(tables.house_count):
+            lone = lone_digits(grid, house)
+            if lone:
+                digit = bits.lowest(lone)
+                seat = bits.lowest(grid.places[house * tables.stride + digit])
+                grid.fill(tables.cell_at(house, seat), digit)
+
+
 def _hidden_singles(grid: Grid, most_empty: int) -> Iterator[Finding]:
     turn = _next_turn(grid, 0, most_empty)
     while turn >= 0:

@@ -2,14 +2,15 @@
 
 import pkgutil
 import warnings
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 from importlib.metadata import entry_points
 
 from sudoku_logic import techniques as built_in
 from sudoku_logic.engine.backtracking import BACKTRACKING
+from sudoku_logic.model.choice import DEFAULT, Choice
 from sudoku_logic.model.errors import UsageError
 from sudoku_logic.model.language import _
 from sudoku_logic.model.step import Technique
@@ -35,17 +36,17 @@ def registry() -> Mapping[str, Technique]:
     return dict(sorted(found.items(), key=lambda item: (item[1].cost, item[0])))
 
 
-def ladder(
-    names: Iterable[str] | None = None, *, uniqueness: bool = True, guess: bool = True
-) -> tuple[Technique, ...]:
-    """The techniques to try, in order: exactly those named, or else the default ones."""
+@lru_cache(maxsize=32)
+def ladder(choice: Choice = DEFAULT) -> tuple[Technique, ...]:
+    """The techniques to try, in order."""
+    names = choice.names
     wanted = None if names is None else {id for name in names for id in resolve(name)}
     return tuple(
         technique
         for technique in registry().values()
         if (technique.on_by_default if wanted is None else technique.id in wanted)
-        and (uniqueness or not technique.needs_uniqueness)
-        and (guess or technique is not BACKTRACKING)
+        and (choice.uniqueness or not technique.needs_uniqueness)
+        and (choice.guess or technique is not BACKTRACKING)
     )
 
 

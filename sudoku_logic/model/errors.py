@@ -1,8 +1,19 @@
 """The one family of exceptions."""
 
+from typing import Any
+
 
 class SudokuError(Exception):
-    """Anything that this library refuses or gives up on."""
+    """Anything that this library refuses or gives up on.
+
+    `status` is the word for it in JSON output, and `details` are the fields that still apply.
+    """
+
+    status = "failed"
+
+    @property
+    def details(self) -> dict[str, Any]:
+        return {}
 
 
 class UsageError(SudokuError, ValueError):
@@ -12,9 +23,19 @@ class UsageError(SudokuError, ValueError):
 class UnreadableError(SudokuError, ValueError):
     """Text or data that does not describe a puzzle, or that passes a limit."""
 
+    status = "unreadable"
+
 
 class TimeLimitError(SudokuError):
     """The time allowed ran out."""
+
+    status = "timeout"
+
+
+class StalledError(SudokuError):
+    """The techniques allowed do not finish the puzzle, so it cannot be rated."""
+
+    status = "stalled"
 
 
 class ImproperPuzzleError(SudokuError):
@@ -31,3 +52,24 @@ class ImproperPuzzleError(SudokuError):
 
     def __str__(self) -> str:
         return str(self.args[0])
+
+    @property
+    def details(self) -> dict[str, Any]:
+        return {"solutions": self.solutions}
+
+
+class MistakeError(SudokuError):
+    """A player's position that cannot lead to the solution. `hint` explains each mistake."""
+
+    status = "mistake"
+
+    def __init__(self, message: str, mistakes: list[dict[str, Any]]) -> None:
+        super().__init__(message, mistakes)
+        self.mistakes = mistakes
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+    @property
+    def details(self) -> dict[str, Any]:
+        return {"mistakes": self.mistakes}

@@ -12,7 +12,7 @@ from sudoku_logic.model.errors import UsageError
 LANGUAGES = ("en", "ro")
 DOMAIN = "sudoku_logic"
 # pathlib would add to the command's start-up memory, which has a limit.
-CATALOGUES = os.path.join(os.path.dirname(os.path.dirname(__file__)), "locale")  # noqa: PTH118, PTH120
+CATALOGUES = os.path.join(os.path.dirname(os.path.dirname(__file__)), "locale")
 
 _language = ContextVar("language", default="en")
 

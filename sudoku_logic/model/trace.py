@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from sudoku_logic.model.errors import StalledError, SudokuError, TimeLimitError
 from sudoku_logic.model.grid import Grid
+from sudoku_logic.model.language import _
 from sudoku_logic.model.puzzle import Puzzle
 from sudoku_logic.model.step import Family, Step, Technique
 
@@ -15,6 +17,14 @@ class Trace:
     steps: tuple[Step, ...]
     # `solved`, `stalled` or `timeout`.
     status: str
+
+    def stop(self) -> SudokuError | None:
+        """Why the trace ends before the grid is full, as an error to raise or to report."""
+        if self.status == "solved":
+            return None
+        if self.status == "timeout":
+            return TimeLimitError(_("The time limit ran out."))
+        return StalledError(_("None of the techniques allowed finds a step here."))
 
     def replay(self) -> Iterator[tuple[Grid, Step]]:
         """Each step with the position before it. The grid is reused: copy it to keep it."""

@@ -1,0 +1,138 @@
+"""How hard a puzzle is for a person: the average of many simulated solves."""
+
+import math
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice
+
+from sudoku_logic.engine.registry import ladder
+from sudoku_logic.engine.solver import solve
+from sudoku_logic.grading import levels
+from sudoku_logic.grading.coefficients import Coefficients, fitted
+from sudoku_logic.grading.player import Player, apply_what_is_left, sweep
+from sudoku_logic.model.choice import DEFAULT, Choice
+from sudoku_logic.model.clock import checkpoint
+from sudoku_logic.model.geometry import standard
+from sudoku_logic.model.grid import Grid
+from sudoku_logic.model.puzzle import Puzzle
+from sudoku_logic.model.step import Family, Step
+from sudoku_logic.model.trace import Trace
+
+# On a 9x9. A larger board averages over more moves, and needs fewer.
+WALKS = 32
+MIN_WALKS = 4
+POINTING_COST = 260
+# Listing every instance of a costlier technique would take longer than the solve.
+MAX_LISTED_COST = 480
+# How many times as wide, on a log scale, the range is where minutes are extrapolated.
+EXTRAPOLATED_SPREAD = 2.5
+
+
+class Grade:
+    """`trace` must run from the clues to the solution."""
+
+    def __init__(self, trace: Trace, model: Coefficients | None = None) -> None:
+        self.trace = trace
+        self.model = model = model or fitted()
+        self.techniques = trace.technique_counts()
+        self.hardest = next(reversed(self.techniques), None)
+        self.efforts = [technique_effort(grid, step) for grid, step in trace.replay()]
+        self.player = player = Player(trace, self.efforts, model)
+        seconds = [
+            player.seconds + model.marking * player.marked + model.technique * player.effort
+            for _walk in walks(player)
+        ]
+        self.minutes = math.fsum(seconds) / len(seconds) / 60
+        self.score = levels.score(self.minutes * player.scale, self.hardest, sum(self.efforts))
+        self.level = levels.level(self.score)
+
+    @property
+    def extrapolated(self) -> bool:
+        """Whether the puzzle lies outside the data: classic grids that singles solve."""
+        puzzle = self.trace.puzzle
+        is_classic = puzzle.geometry == standard(9) and not puzzle.clue_masks()
+        return not is_classic or any(self.efforts)
+
+    @property
+    def minutes_range(self) -> tuple[float, float]:
+        spread = EXTRAPOLATED_SPREAD if self.extrapolated else 1
+        low, high = (math.exp(spread * bound) for bound in (self.model.low, self.model.high))
+        return self.minutes * low, self.minutes * high
+
+    @property
+    def moves_on_offer(self) -> list[int]:
+        """Before each step, the cells that could be filled without pencil marks."""
+        return [moves for moves, _seconds in self._along_trace]
+
+    @cached_property
+    def bottleneck(self) -> tuple[int, Grid, Step] | None:
+        """The step that is hardest to find: its number, the position before it, and the step."""
+        steps = self.trace.steps
+        if not steps:
+            return None
+        hardness = [
+            (step.technique.cost if effort else 0, effort, seconds)
+            for step, effort, (_moves, seconds) in zip(
+                steps, self.efforts, self._along_trace, strict=True
+            )
+        ]
+        index = hardness.index(max(hardness))
+        return index + 1, *next(islice(self.trace.replay(), index, None))
+
+    @property
+    def factors(self) -> dict[str, int]:
+        steps = self.trace.steps
+        noted = next((index for index, effort in enumerate(self.efforts) if effort), len(steps))
+        return {
+            "empty_cells": self.trace.puzzle.givens.count(0),
+            "filled_by_elimination": sum(len(step.placements) for step in steps[noted:]),
+            "hypotheses": sum(step.technique.family is Family.HYPOTHESES for step in steps),
+            "scans": _scans(self.trace),
+        }
+
+    @cached_property
+    def _along_trace(self) -> list[tuple[int, float]]:
+        return self.player.along_trace()
+
+
+def grade(puzzle: Puzzle, choice: Choice = DEFAULT) -> Grade:
+    """Grade the clues of a puzzle that is known to be proper."""
+    trace = solve(puzzle.clues_only(), ladder(choice))
+    if stop := trace.stop():
+        raise stop
+    return Grade(trace)
+
+
+def walks(player: Player) -> Iterator[None]:
+    """Let the player solve the puzzle again and again, pausing after each time."""
+    for seed in range(min(max(round(WALKS * player.scale), MIN_WALKS), WALKS)):
+        checkpoint()
+        player.walk(seed)
+        yield
+
+
+def technique_effort(grid: Grid, step: Step) -> float:
+    """0 for a single and 1 for a lone pointing pair; less where there are several to find."""
+    technique = step.technique
+    if technique.family is Family.SINGLES:
+        return 0.0
+    instances = 1
+    if technique.cost < MAX_LISTED_COST:
+        instances = len(list(islice(technique.find(grid), 4)))
+    effort = (technique.cost / POINTING_COST) ** 3 * (1 + step.inferences / 10)
+    return effort / math.sqrt(max(instances, 1))
+
+
+def _scans(trace: Trace) -> int:
+    """A sweep takes all the singles; failing those, all it can of the solve's next technique."""
+    grid, scans = Grid(trace.puzzle), 0
+    steps = iter(trace.steps)
+    while grid.empty:
+        scans += 1
+        if sweep(grid):
+            continue
+        step = next(s for s in steps if any(grid.has(*c) for c in s.eliminations + s.placements))
+        alike = list(step.technique.steps(grid)) if step.technique.cost < MAX_LISTED_COST else []
+        for move in (step, *alike):
+            apply_what_is_left(grid, move)
+    return scans

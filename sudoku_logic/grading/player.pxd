@@ -1,0 +1,42 @@
+cimport cython
+
+from sudoku_logic.grading.survey cimport Survey
+from sudoku_logic.model cimport bits
+from sudoku_logic.model.bits cimport word
+from sudoku_logic.model.grid cimport Grid
+
+@cython.final
+cdef class Waits:
+    cdef list _memory
+    cdef word* quantiles
+
+cdef Waits WAITS
+
+cdef word scramble(word number) noexcept
+
+@cython.final
+cdef class Player:
+    cdef tuple steps
+    cdef object efforts
+    cdef Grid start, grid
+    cdef readonly Survey survey
+    cdef readonly double seconds, effort, scale
+    cdef readonly int marked
+    cdef public list log
+    cdef double search, empty_power, pairs_power, ease_power, least_ease, writing
+    cdef int followed
+    cdef list _memory
+    cdef word* colours
+
+    cpdef walk(self, int seed)
+    cdef double search_seconds(self) except -1
+    cpdef list along_trace(self)
+    cdef follow_trace(self)
+    cdef _look_again(self, int last)
+    @cython.locals(least=word, wait=word, first=int)
+    cdef int _first_seen(self, word draw) noexcept
+    cdef _refine_colours(self)
+
+cpdef apply_what_is_left(Grid grid, step)
+@cython.locals(cell=int, digit=int)
+cpdef int sweep(Grid grid) except -1

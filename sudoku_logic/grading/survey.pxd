@@ -1,0 +1,32 @@
+cimport cython
+
+from sudoku_logic.model cimport bits
+from sudoku_logic.model.bits cimport word
+from sudoku_logic.model.grid cimport Grid
+from sudoku_logic.techniques.intersections cimport Crossings
+
+cdef int BOX, LINE, NAKED, POINTED, UNRELATED, SAME_DIGIT, NEARBY
+
+cdef int move_class(int kind, int relation, int crowd, int size) noexcept
+
+@cython.final
+cdef class Survey:
+    cdef Grid grid
+    cdef Crossings crossings
+    cdef list _memory
+    cdef public list log
+    cdef int* solution
+    cdef int* cells
+    cdef word* ease
+    cdef word* pointed_at
+    cdef word* class_ease
+    cdef word total
+    cdef double unit
+    cdef int count, pairs, last, first_line_kind, last_line_kind
+
+    cdef take(self, int last)
+    cdef bint is_line(self, int house) noexcept
+    cdef void _point(self) noexcept
+    cdef _scan(self, int house)
+    cdef int _lone_unpointed(self, int house, int digit, word seats) noexcept
+    cdef _offer(self, int cell, int kind, int crowd)

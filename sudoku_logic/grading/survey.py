@@ -1,0 +1,150 @@
+"""The moves on offer in a position, and how easy each is to see without pencil marks.
+
+A move is a hidden single in a box or in a line, a naked single, or a *pointed* single: one that
+cross-hatching finds in a box once another box points along a line.
+"""
+
+import math
+
+from sudoku_logic.grading.coefficients import Coefficients
+from sudoku_logic.model import bits
+from sudoku_logic.model.grid import Grid
+from sudoku_logic.model.houses import Kind
+from sudoku_logic.techniques.intersections import Crossings
+
+BOX, LINE, NAKED, POINTED = range(4)
+UNRELATED, SAME_DIGIT, NEARBY = range(3)
+# Eases are whole numbers of this fraction, so that their sum does not depend on their order.
+UNIT = 1 << 16
+
+
+def move_class(kind: int, relation: int, crowd: int, size: int) -> int:
+    """Moves of one class are equally easy. `crowd` is the empty cells in the move's house."""
+    return (kind * 3 + relation) * size + crowd - 1
+
+
+def class_eases(model: Coefficients, size: int) -> list[float]:
+    kinds = (
+        (0.0, model.box_crowd),
+        (model.line_single, model.line_crowd),
+        (model.naked_single, model.naked_crowd),
+        (model.pointed_single, model.pointed_crowd),
+    )
+    return [
+        math.exp(base + slope * math.log(3 * crowd / size) + bonus)
+        for base, slope in kinds
+        for bonus in (0.0, model.same_digit, model.nearby)
+        for crowd in range(1, size + 1)
+    ]
+
+
+class Survey:
+    """After `take`: `cells` lists the `count` cells with a move, and `ease` rates each cell."""
+
+    def __init__(self, grid: Grid, solution: tuple[int, ...], eases: list[float]) -> None:
+        self.grid = grid
+        self.crossings = grid.geometry.derived(Crossings)
+        tables = self.grid.tables
+        self._memory: bits.Owner = []
+        self.solution = bits.ints(self._memory, tables.cell_count)
+        self.cells = bits.ints(self._memory, tables.cell_count)
+        self.ease = bits.words(self._memory, tables.cell_count)
+        self.pointed_at = bits.words(self._memory, tables.stride * tables.words)
+        self.class_ease = bits.words(self._memory, 12 * tables.size)
+        for cell in range(tables.cell_count):
+            self.solution[cell] = solution[cell]
+        for index in range(12 * tables.size):
+            self.class_ease[index] = max(1, round(eases[index] * UNIT))
+        self.unit = UNIT
+        self.first_line_kind = Kind.ROW
+        self.last_line_kind = Kind.DIAGONAL
+        self.count = self.pairs = self.last = 0
+        self.total = 0
+        # For the fit: when this is a list, the class of every move is added to it.
+        self.log: list[int] | None = None
+
+    def take(self, last: int) -> None:
+        """`last` is the cell just filled, or -1."""
+        grid = self.grid
+        tables = grid.tables
+        for index in range(self.count):
+            self.ease[self.cells[index]] = 0
+        self.count = self.pairs = 0
+        self.total = 0
+        self.last = last
+        self._point()
+        for house in range(tables.house_count):
+            self._scan(house)
+        for cell in range(tables.cell_count):
+            if bits.count(grid.masks[cell]) == 1:
+                crowd = tables.size
+                for entry in range(tables.seat_start[cell], tables.seat_start[cell + 1]):
+                    placed = bits.count(grid.placed[tables.seat_houses[entry]])
+                    crowd = min(crowd, tables.size - placed)
+                # The last cell of a house is already counted there.
+                if crowd > 1:
+                    self._offer(cell, NAKED, crowd)
+
+    def is_line(self, house: int) -> bool:
+        return self.first_line_kind <= self.grid.tables.kinds[house] <= self.last_line_kind
+
+    def _point(self) -> None:
+        grid, crossings = self.grid, self.crossings
+        tables = grid.tables
+        words = tables.words
+        bits.clear_words(self.pointed_at, 0, tables.stride * words)
+        for index in range(crossings.first_line):
+            base, cover = crossings.bases[index], crossings.covers[index]
+            locked = crossings.locked_digits(grid, index)
+            while locked:
+                digit = bits.lowest(locked)
+                locked &= locked - 1
+                for part in range(words):
+                    beyond = tables.house_boards[cover * words + part]
+                    beyond &= ~tables.house_boards[base * words + part]
+                    self.pointed_at[digit * words + part] |= beyond
+
+    def _scan(self, house: int) -> None:
+        tables = self.grid.tables
+        is_line = self.is_line(house)
+        missing = tables.all_digits & ~self.grid.placed[house]
+        crowd = bits.count(missing)
+        while missing:
+            digit = bits.lowest(missing)
+            missing &= missing - 1
+            seats = self.grid.places[house * tables.stride + digit]
+            if bits.count(seats) == 1:
+                cell = tables.cell_at(house, bits.lowest(seats))
+                self._offer(cell, LINE if is_line else BOX, crowd)
+            elif not is_line:
+                self.pairs += bits.count(seats) == 2
+                cell = self._lone_unpointed(house, digit, seats)
+                if cell >= 0:
+                    self._offer(cell, POINTED, crowd)
+
+    def _lone_unpointed(self, house: int, digit: int, seats: int) -> int:
+        tables = self.grid.tables
+        lone = -1
+        while seats:
+            cell = tables.cell_at(house, bits.lowest(seats))
+            seats &= seats - 1
+            if not bits.has(self.pointed_at[digit * tables.words + (cell >> 6)], cell & 63):
+                if lone >= 0:
+                    return -1
+                lone = cell
+        return lone
+
+    def _offer(self, cell: int, kind: int, crowd: int) -> None:
+        relation = UNRELATED
+        if self.last >= 0 and self.solution[cell] == self.solution[self.last]:
+            relation = SAME_DIGIT
+        elif self.last >= 0 and self.grid.tables.sees(cell, self.last):
+            relation = NEARBY
+        index = move_class(kind, relation, crowd, self.grid.tables.size)
+        if not self.ease[cell]:
+            self.cells[self.count] = cell
+            self.count += 1
+        self.ease[cell] += self.class_ease[index]
+        self.total += self.class_ease[index]
+        if self.log is not None:
+            self.log.append(index)

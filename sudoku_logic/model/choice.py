@@ -1,0 +1,13 @@
+"""Which techniques a solve may use."""
+
+from typing import NamedTuple
+
+
+class Choice(NamedTuple):
+    # Exactly these ids, or None for those that are on by default.
+    names: tuple[str, ...] | None = None
+    uniqueness: bool = True
+    guess: bool = True
+
+
+DEFAULT = Choice()
