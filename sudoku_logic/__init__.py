@@ -1,1 +1,87 @@
-"""Solve Sudoku the way a person does."""
+"""Solves Sudoku the way a person does, explains and proves each step, and grades puzzles.
+
+The names in `__all__` are the public API. Every module inside the package is private.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from sudoku_logic.api.checking import CheckResult
+    from sudoku_logic.api.public import check, hint, rate, read, solve, verify, write
+    from sudoku_logic.api.results import Effect, ExplainedStep, Hint, Mistake, Rating, Solution
+    from sudoku_logic.model.errors import (
+        ImproperPuzzleError,
+        MistakeError,
+        StalledError,
+        SudokuError,
+        TimeLimitError,
+        UnreadableError,
+        UsageError,
+    )
+    from sudoku_logic.model.grid import Grid
+    from sudoku_logic.model.proof import cell_fact, house_fact
+    from sudoku_logic.model.puzzle import Puzzle
+    from sudoku_logic.model.step import Candidate, Family, Finding, Pattern, Step, Technique
+    from sudoku_logic.proof.checker import Verdict
+    from sudoku_logic.techniques.proving import by_cases
+else:
+
+    def __getattr__(name: str) -> object:
+        # Loaded on first use, because the command starts here too and its memory has a limit.
+        if name in __all__:
+            for home in _HOMES:
+                if found := getattr(import_module(f"sudoku_logic.{home}"), name, None):
+                    globals()[name] = found
+                    return found
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]
+
+
+__version__ = "1.0.0"
+__all__ = [
+    "Candidate",
+    "CheckResult",
+    "Effect",
+    "ExplainedStep",
+    "Family",
+    "Finding",
+    "Grid",
+    "Hint",
+    "ImproperPuzzleError",
+    "Mistake",
+    "MistakeError",
+    "Pattern",
+    "Puzzle",
+    "Rating",
+    "Solution",
+    "StalledError",
+    "Step",
+    "SudokuError",
+    "Technique",
+    "TimeLimitError",
+    "UnreadableError",
+    "UsageError",
+    "Verdict",
+    "by_cases",
+    "cell_fact",
+    "check",
+    "hint",
+    "house_fact",
+    "rate",
+    "read",
+    "solve",
+    "verify",
+    "write",
+]
+_HOMES = (
+    "api.public",
+    "api.results",
+    "model.errors",
+    "model.step",
+    "techniques.proving",
+    "model.proof",
+)

@@ -68,6 +68,11 @@ def read_native(data: Mapping[str, Any]) -> Reading:
     return Reading(puzzle, notices)
 
 
+def to_record(puzzle: Puzzle | None, status: str, fields: dict[str, Any]) -> dict[str, Any]:
+    """The JSON record of a command's result."""
+    return {"version": 1, "status": status, "puzzle": puzzle and to_native(puzzle), **fields}
+
+
 def to_native(puzzle: Puzzle) -> dict[str, Any]:
     """The puzzle as JSON-ready data, with defaults left out."""
     geometry = puzzle.geometry

@@ -16,7 +16,16 @@ from sudoku_logic.model.errors import UnreadableError, UsageError
 from sudoku_logic.model.language import _
 from sudoku_logic.model.puzzle import Puzzle
 
-__all__ = ["Reading", "Source", "check_options", "load", "load_position", "split", "split_text"]
+__all__ = [
+    "Reading",
+    "Source",
+    "check_options",
+    "load",
+    "load_position",
+    "split",
+    "split_text",
+    "whole_text",
+]
 
 CHUNK = 16_384
 NO_OPTIONS = ReadOptions()
@@ -64,6 +73,16 @@ def load_position(text: str, puzzle: Puzzle) -> Puzzle:
         if played.puzzle.symbols:
             raise
     return position.laid_over(puzzle, played.puzzle)
+
+
+def whole_text(stream: BinaryIO, options: ReadOptions) -> str:
+    """The text of a small file, such as a player's position."""
+    text = ""
+    for piece in _decoded(stream, options.encoding):
+        text += piece
+        if len(text) > MAX_DOCUMENT:
+            raise UnreadableError(too_long(MAX_DOCUMENT))
+    return text
 
 
 def check_options(options: ReadOptions) -> None:

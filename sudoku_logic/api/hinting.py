@@ -1,0 +1,64 @@
+"""Hints."""
+
+from typing import Any
+
+from sudoku_logic.api.checking import require_solution
+from sudoku_logic.engine.hints import advise
+from sudoku_logic.engine.registry import ladder
+from sudoku_logic.explain.hints import case_closing, case_opening, nudge
+from sudoku_logic.explain.records import mistake_record, step_record
+from sudoku_logic.model.advice import Advice, Case
+from sudoku_logic.model.choice import Choice
+from sudoku_logic.model.grid import Grid
+from sudoku_logic.model.language import _
+from sudoku_logic.model.puzzle import Puzzle
+
+REVEALS = ("where", "technique", "step")
+
+
+def advice_for(puzzle: Puzzle, choice: Choice, reveal: str, every: bool) -> Advice:
+    advice = advise(puzzle, require_solution(puzzle), ladder(choice), every)
+    # Even the number of steps to the next digit is more than a nudge may tell.
+    return advice if every or reveal == "step" else advice._replace(moves=advice.moves[:1])
+
+
+def verdict_message(advice: Advice) -> str | None:
+    if advice.status == "solved":
+        return _("The puzzle is solved: every digit is right.")
+    if advice.status == "stalled":
+        return _("None of the techniques allowed finds a step here.")
+    return None
+
+
+def advice_fields(advice: Advice, reveal: str) -> dict[str, Any]:
+    """What a record of `hint` has besides its version, status and puzzle."""
+    if message := verdict_message(advice):
+        return {"message": message, "steps": [], "mistakes": []}
+    if reveal != "step":
+        return _nudge_fields(advice, reveal == "technique")
+    fields: dict[str, Any] = {
+        "steps": [step_record(grid, step, explained=True) for grid, step in advice.moves],
+        "mistakes": [mistake_record(advice.grid.geometry, case.mistake) for case in advice.cases],
+    }
+    if advice.cases:
+        fields["reasons"] = [_reason(advice.grid, case) for case in advice.cases]
+        fields["message"] = "\n".join(reason["text"] for reason in fields["reasons"])
+    return fields
+
+
+def _nudge_fields(advice: Advice, with_technique: bool) -> dict[str, Any]:
+    texts = nudge(advice, with_technique)
+    kinds = [{"kind": case.mistake.kind} for case in advice.cases]
+    kinds += [{"technique": step.technique.id} for _grid, step in advice.moves]
+    items = [
+        (kind if with_technique else {}) | {"text": text}
+        for kind, text in zip(kinds, texts, strict=True)
+    ]
+    listed = "mistakes" if advice.cases else "steps"
+    return {"message": "\n".join(texts), "steps": [], "mistakes": []} | {listed: items}
+
+
+def _reason(grid: Grid, case: Case) -> dict[str, Any]:
+    steps = [step_record(before, step, explained=True) for before, step in case.moves or ()]
+    told = [case_opening(grid, case), *(step["text"] for step in steps), case_closing(grid, case)]
+    return {"text": "\n".join(filter(None, told)), "steps": steps}

@@ -1,0 +1,150 @@
+"""What the public functions return. `to_dict` gives the record that the command prints as JSON."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from sudoku_logic.explain import steps as explain
+from sudoku_logic.explain.records import proof_record, trace_fields
+from sudoku_logic.formats.native import to_record
+from sudoku_logic.model.grid import Grid
+from sudoku_logic.model.language import speaking
+from sudoku_logic.model.puzzle import Puzzle
+from sudoku_logic.model.step import Candidate, Step
+from sudoku_logic.model.trace import Trace
+
+
+class Effect(NamedTuple):
+    """A digit in a cell. Rows and columns count from 1."""
+
+    row: int
+    col: int
+    digit: int
+
+
+class Mistake(NamedTuple):
+    """`kind` is `wrong-digit` or `missing-candidate`, and `text` says why."""
+
+    row: int
+    col: int
+    digit: int
+    kind: str
+    text: str
+
+
+class ExplainedStep:
+    """A step of a solution or hint. Its words, proof and picture are made when asked for."""
+
+    def __init__(self, grid: Grid, step: Step, lang: str) -> None:
+        self._grid, self._step, self._lang = grid, step, lang
+
+    @property
+    def technique(self) -> str:
+        """The technique's id."""
+        return self._step.technique.id
+
+    @property
+    def placements(self) -> tuple[Effect, ...]:
+        return tuple(map(self._effect, self._step.placements))
+
+    @property
+    def eliminations(self) -> tuple[Effect, ...]:
+        return tuple(map(self._effect, self._step.eliminations))
+
+    @property
+    def inferences(self) -> int:
+        return self._step.inferences
+
+    @property
+    def name(self) -> str:
+        with speaking(self._lang):
+            return explain.title(self._step)
+
+    @property
+    def text(self) -> str:
+        with speaking(self._lang):
+            return explain.text(self._grid, self._step)
+
+    @property
+    def proof(self) -> dict[str, Any] | None:
+        """None for backtracking."""
+        return proof_record(self._grid, self._step)
+
+    def _repr_svg_(self) -> str:
+        from sudoku_logic.render.svg import step_svg
+
+        with speaking(self._lang):
+            return step_svg(self._grid, self._step)
+
+    def __repr__(self) -> str:
+        placed = [f"r{row}c{col}={digit}" for row, col, digit in self.placements]
+        removed = [f"r{row}c{col}<>{digit}" for row, col, digit in self.eliminations]
+        return f"<{self.technique}: {', '.join(placed + removed)}>"
+
+    def _effect(self, candidate: Candidate) -> Effect:
+        row, col = divmod(candidate[0], self._grid.geometry.cols)
+        return Effect(row + 1, col + 1, candidate[1])
+
+
+class Solution:
+    """`status` is `solved`, `stalled` or `timeout`, and `values` is the grid that `steps` reach."""
+
+    def __init__(self, trace: Trace, lang: str) -> None:
+        self._trace, self._lang = trace, lang
+        self.puzzle = trace.puzzle
+        self.status = trace.status
+        self.values = trace.final_grid().all_values()
+        self.guesses = trace.guesses
+        self.steps = tuple(ExplainedStep(grid.copy(), step, lang) for grid, step in trace.replay())
+
+    def to_dict(self) -> dict[str, Any]:
+        with speaking(self._lang):
+            return to_record(self.puzzle, self.status, trace_fields(self._trace, explained=True))
+
+    def _repr_svg_(self) -> str:
+        from sudoku_logic.render.svg import puzzle_svg
+
+        return puzzle_svg(self.puzzle, self.values)
+
+    def __repr__(self) -> str:
+        return f"<Solution: {self.status} after {len(self.steps)} steps>"
+
+
+@dataclass(frozen=True)
+class Hint:
+    """`status` is `hint`, `mistake`, `solved` or `stalled`.
+
+    Unless the whole step is revealed, `steps` and `mistakes` are empty and only `text` tells.
+    """
+
+    status: str
+    text: str
+    steps: tuple[ExplainedStep, ...]
+    mistakes: tuple[Mistake, ...]
+    _record: dict[str, Any] = field(repr=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        return dict(self._record)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rating:
+    """The fields of a scale that was not asked for are None."""
+
+    puzzle: Puzzle = field(repr=False)
+    level: str | None = None
+    score: float | None = None
+    minutes: float | None = None
+    minutes_range: list[float] | None = None
+    extrapolated: bool | None = None
+    hardest: str | None = None
+    techniques: dict[str, int] | None = None
+    factors: dict[str, int] | None = None
+    bottleneck: dict[str, Any] | None = field(default=None, repr=False)
+    moves_on_offer: list[int] | None = field(default=None, repr=False)
+    se: float | None = None
+    ep: float | None = None
+    ed: float | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        known = {key: value for key, value in vars(self).items() if value is not None}
+        return to_record(known.pop("puzzle"), "rated", known)
