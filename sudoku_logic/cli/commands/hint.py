@@ -1,0 +1,85 @@
+"""`sudoku-logic hint`."""
+
+import sys
+from dataclasses import dataclass
+from typing import ClassVar
+
+import click
+
+from sudoku_logic.api.hinting import REVEALS, advice_fields, advice_for, verdict_message
+from sudoku_logic.cli import options
+from sudoku_logic.cli.batch import Run, run_job
+from sudoku_logic.cli.inputs import Inputs
+from sudoku_logic.cli.job import UNANSWERED, Outcome
+from sudoku_logic.cli.pages import PageJob, screen_for
+from sudoku_logic.explain.hints import nudge
+from sudoku_logic.formats.reader import load_position
+from sudoku_logic.model.choice import Choice
+from sudoku_logic.model.puzzle import Puzzle
+from sudoku_logic.render.document import Paragraph
+
+
+@dataclass(frozen=True)
+class HintJob(PageJob):
+    choice: Choice
+    position: str | None
+    reveal: str
+    every: bool
+
+    unanswered: ClassVar[frozenset[str]] = UNANSWERED
+
+    def answer(self, puzzle: Puzzle) -> Outcome:
+        if self.position is not None:
+            puzzle = load_position(self.position, puzzle)
+        advice = advice_for(puzzle, self.choice, self.reveal, self.every)
+        if self.format == "json" or advice.status == "stalled":
+            return self.record(puzzle, advice.status, **advice_fields(advice, self.reveal))
+        if message := verdict_message(advice):
+            return Outcome(self.page(puzzle, [Paragraph(message)]))
+        if self.reveal != "step":
+            texts = dict.fromkeys(nudge(advice, self.reveal == "technique"))
+            return Outcome(self.page(puzzle, map(Paragraph, texts)))
+        from sudoku_logic.render.advice import advice_blocks
+
+        width = None if self.every else self.screen.width
+        return Outcome(self.page(puzzle, advice_blocks(advice, width)))
+
+
+@click.command("hint", short_help="Give the next step, or find the player's mistake.")
+@click.option(
+    "--position",
+    metavar="TEXT_OR_FILE",
+    help="The player's grid: digits, pencil marks or both.",
+)
+@click.option(
+    "--reveal",
+    type=click.Choice(REVEALS, case_sensitive=False),
+    default="step",
+    show_default=True,
+    help="Only where to look, the technique too, or the whole step.",
+)
+@click.option("--all", "every", is_flag=True, help="List every step in the position.")
+@options.format_option("text", "json")
+@options.technique_options
+@options.input_options
+@options.run_options
+@options.language_option
+def command(
+    position: str | None,
+    reveal: str,
+    every: bool,
+    format: str,
+    choice: Choice,
+    inputs: Inputs,
+    run: Run,
+) -> None:
+    """Find the mistakes in a player's position on PUZZLE, or else give the next step.
+
+    \b
+    Examples:
+      sudoku-logic hint puzzles/classic.txt --reveal where
+      sudoku-logic hint puzzles/sudoku.in --position puzzles/stuck.txt
+    """
+    text = None if position is None else inputs.text_of(position)
+    job = HintJob(format, screen_for(format, run.output), choice, text, reveal, every)
+    sys.exit(run_job(job, inputs, run))

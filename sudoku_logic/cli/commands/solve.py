@@ -1,0 +1,77 @@
+"""`sudoku-logic solve`."""
+
+import sys
+from dataclasses import dataclass
+
+import click
+
+from sudoku_logic.api.solving import checked_solution, trace_of
+from sudoku_logic.cli import options
+from sudoku_logic.cli.batch import Run, run_job
+from sudoku_logic.cli.inputs import Inputs
+from sudoku_logic.cli.job import Job, Outcome
+from sudoku_logic.formats.writer import grid_text, line_text
+from sudoku_logic.model.choice import DEFAULT, Choice
+from sudoku_logic.model.puzzle import Puzzle
+
+
+@dataclass(frozen=True)
+class GridJob(Job):
+    """The formats that show no steps."""
+
+    choice: Choice
+
+    def answer(self, puzzle: Puzzle) -> Outcome:
+        write = grid_text if self.format == "grid" else line_text
+        if self.choice == DEFAULT:
+            return Outcome(write(puzzle, checked_solution(puzzle)) + "\n")
+        trace = trace_of(puzzle, self.choice)
+        return Outcome.of(write(puzzle, trace.final_grid().all_values()) + "\n", trace.stop())
+
+
+@click.command("solve", short_help="Solve as a person would, and explain the steps.")
+@click.option("--explain", is_flag=True, help="Give the reason for each step; in JSON, its proof.")
+@click.option("--short", is_flag=True, help="Look for a path with few steps beyond singles.")
+@click.option("--no-guess", is_flag=True, help="Stop where logic stalls, instead of backtracking.")
+@click.option(
+    "--scale",
+    type=click.Choice(["human", "se"], case_sensitive=False),
+    default="human",
+    help="With `se`, take the steps behind the Sudoku Explainer rating.",
+)
+@options.format_option("text", "grid", "line", "json", "markdown")
+@options.technique_options
+@options.input_options
+@options.run_options
+@options.language_option
+def command(
+    explain: bool,
+    short: bool,
+    no_guess: bool,
+    scale: str,
+    format: str,
+    choice: Choice,
+    inputs: Inputs,
+    run: Run,
+) -> None:
+    """Solve each PUZZLE as a person would: a file, a puzzle's text, or - for standard input.
+
+    \b
+    Examples:
+      sudoku-logic solve --explain puzzles/classic.txt
+      sudoku-logic solve puzzles/sudoku.in --format grid -o sudoku.out
+    """
+    if scale == "se" and (short or choice.names is not None):
+        raise click.UsageError(
+            "--scale se fixes the path, so --short and --techniques do not apply."
+        )
+    choice = choice._replace(guess=not no_guess)
+    job: Job
+    if format in ("grid", "line"):
+        job = GridJob(format, choice)
+    else:
+        from sudoku_logic.cli.pages import screen_for
+        from sudoku_logic.cli.solve_job import StepsJob
+
+        job = StepsJob(format, screen_for(format, run.output), choice, explain, short, scale)
+    sys.exit(run_job(job, inputs, run))

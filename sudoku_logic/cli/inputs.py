@@ -1,0 +1,76 @@
+"""The puzzles named on the command line: files, standard input, or the texts themselves."""
+
+import os
+import re
+import sys
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from sudoku_logic.formats.options import ReadOptions
+from sudoku_logic.formats.reader import Source, split, split_text, whole_text
+from sudoku_logic.model.errors import UnreadableError
+from sudoku_logic.model.language import _
+
+
+class Missing(NamedTuple):
+    """An argument that names a file which cannot be read."""
+
+    where: str
+    message: str
+
+
+class Inputs(NamedTuple):
+    arguments: tuple[str, ...]
+    options: ReadOptions
+
+    def sources(self) -> Iterator[Source | Missing]:
+        """One for each puzzle, in order, read only as they are asked for."""
+        for number, argument in enumerate(self.arguments, 1):
+            if argument == "-":
+                yield from split(sys.stdin.buffer, _("standard input"), self.options)
+            elif names_a_file(argument):
+                yield from self._from_file(argument)
+            else:
+                name = _("argument {number}").format(number=number)
+                yield from split_text(argument, name, self.options)
+
+    def how_many(self) -> int | None:
+        """How many puzzles there are, if the input can be read twice."""
+        for argument in self.arguments:
+            if argument == "-" or (names_a_file(argument) and not os.path.isfile(argument)):
+                return None
+        return sum(1 for _source in self.sources())
+
+    def text_of(self, argument: str) -> str:
+        """The content of an option that takes a text or a file."""
+        if argument == "-":
+            return whole_text(sys.stdin.buffer, self.options)
+        if not names_a_file(argument):
+            return argument
+        try:
+            with open(argument, "rb") as stream:
+                return whole_text(stream, self.options)
+        except OSError as error:
+            raise UnreadableError(_cannot_read(argument, error)) from error
+
+    def _from_file(self, path: str) -> Iterator[Source | Missing]:
+        try:
+            with open(path, "rb") as stream:
+                yield from split(stream, path, self.options)
+        except OSError as error:
+            yield Missing(path, _cannot_read(path, error))
+
+
+def _cannot_read(path: str, error: OSError) -> str:
+    return _("{file} cannot be read: {cause}.").format(file=path, cause=error.strerror)
+
+
+def names_a_file(argument: str) -> bool:
+    """Whether it exists, or looks so like a path that "no such file" is the useful answer."""
+    if os.path.exists(argument):
+        return True
+    is_link = re.search(r"://|\?|sudokupad\.app/", argument)
+    return not is_link and bool(
+        (re.fullmatch(r"[^\n{<]*[\w-]\.[a-z][a-z0-9]{1,9}", argument) and ".." not in argument[3:])
+        or re.fullmatch(r"[\w.~ -]*(/[\w.-]*[A-Za-z][\w. -]*)+/?|[A-Za-z_-]{1,15}", argument)
+    )

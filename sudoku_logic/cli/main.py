@@ -1,0 +1,109 @@
+"""The entry point: finds the subcommand, and turns every failure into one line."""
+
+import io
+import os
+import sys
+from importlib import import_module
+
+import click
+
+from sudoku_logic.model.errors import SudokuError, UnreadableError, UsageError
+
+COMMANDS = (
+    *("solve", "hint", "walkthrough", "learn", "techniques"),
+    *("rate", "check", "verify", "generate", "print", "convert"),
+)
+INTERRUPTED = 130
+CLOSED_PIPE = 141
+
+
+class LazyGroup(click.Group):
+    """Imports only the subcommand that is called, to keep start-up small and quick."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"sudoku_logic.cli.commands.{cmd_name}").command
+        return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in COMMANDS and not ctx.resilient_parsing:
+            from difflib import get_close_matches
+
+            advice = "".join(
+                f" Did you mean {m!r}?" for m in get_close_matches(args[0], COMMANDS, 1)
+            )
+            ctx.fail(f"No such command {args[0]!r}.{advice}")
+        return super().resolve_command(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> None:
+        try:
+            try:
+                super().invoke(ctx)
+            finally:
+                sys.stdout.flush()
+        except KeyboardInterrupt:
+            ctx.exit(INTERRUPTED)
+        except BrokenPipeError:
+            _discard_output()
+            ctx.exit(CLOSED_PIPE)
+        except OSError as error:
+            _discard_output()
+            place = f"{error.filename}: " if error.filename else ""
+            raise _failure(f"{place}{error.strerror or error}", 1) from error
+        except SudokuError as error:
+            wrong_usage = isinstance(error, UsageError | UnreadableError)
+            raise _failure(str(error), 2 if wrong_usage else 1) from error
+
+
+def _failure(message: str, exit_code: int) -> click.ClickException:
+    from sudoku_logic.render.safe import plain
+
+    kind = click.UsageError if exit_code == 2 else click.ClickException
+    return kind(plain(message))
+
+
+def _discard_output() -> None:
+    """Python flushes standard output once more at exit, and would report the failure again."""
+    if sys.stdout is sys.__stdout__:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+
+
+def _show_version(ctx: click.Context, _option: click.Parameter, wanted: bool) -> None:
+    if wanted and not ctx.resilient_parsing:
+        from sudoku_logic import __version__
+        from sudoku_logic.engine import search
+
+        build = "interpreted" if search.__file__.endswith(".py") else "compiled"
+        click.echo(f"sudoku-logic {__version__} ({build})")
+        ctx.exit()
+
+
+@click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_show_version,
+    help="Show the version, and whether it is compiled.",
+)
+def cli() -> None:
+    """Solve Sudoku the way a person does, explain and prove each step, and grade puzzles.
+
+    \b
+    Example:
+      sudoku-logic solve --explain puzzles/classic.txt
+    """
+
+
+def main() -> None:
+    # Results are UTF-8 whatever the locale says, as the readers expect them back.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    cli(prog_name="sudoku-logic")

@@ -1,0 +1,176 @@
+"""The options that commands share. Each group reaches the command as one argument."""
+
+import math
+import os
+import re
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import click
+
+from sudoku_logic.cli.batch import Run
+from sudoku_logic.cli.inputs import Inputs
+from sudoku_logic.formats.options import ReadOptions
+from sudoku_logic.model.choice import Choice
+from sudoku_logic.model.language import LANGUAGES, speaking
+
+Command = Callable[..., None]
+Decorator = Callable[[Command], Command]
+MAX_JOBS = 256
+
+
+def _bundle(name: str, build: Callable[..., object], **options: Decorator) -> Decorator:
+    """Add `options` to a command, and pass it `build(**their values)` as `name`."""
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def bundled(**values: Any) -> None:
+            own = {key: values.pop(key) for key in options}
+            command(**values, **{name: build(**own)})
+
+        decorated: Command = bundled
+        for option in reversed(options.values()):
+            decorated = option(decorated)
+        return decorated
+
+    return decorate
+
+
+def _boxes(
+    _ctx: click.Context, _option: click.Parameter, texts: tuple[str, ...]
+) -> tuple[tuple[int, int], ...]:
+    shapes = []
+    for text in texts:
+        shape = re.fullmatch(r"\s*([1-9][0-9]?)\s*[xX\u00d7]\s*([1-9][0-9]?)\s*", text)
+        if not shape:
+            raise click.BadParameter(f"{text!r} is not a height and a width, such as 2x3.")
+        shapes.append((int(shape[1]), int(shape[2])))
+    return tuple(shapes)
+
+
+def _seconds(_ctx: click.Context, _option: click.Parameter, value: float | None) -> float | None:
+    if value is not None and (math.isnan(value) or value <= 0):
+        raise click.BadParameter("it must be a number of seconds above 0.")
+    return value
+
+
+def _adopt_language(ctx: click.Context, _option: click.Parameter, code: str | None) -> None:
+    if not ctx.resilient_parsing:
+        ctx.with_resource(speaking(code or _locale_language()))
+
+
+def _locale_language() -> str:
+    """The first language that we speak among those that gettext's variables ask for."""
+    settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    wishes = next(filter(None, settings), "").split(":")
+    codes = (re.split(r"[_.@-]", wish)[0] for wish in wishes)
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def _inputs(puzzles: tuple[str, ...], source_format: str | None, **rules: Any) -> Inputs:
+    return Inputs(puzzles or ("-",), ReadOptions(format=source_format, **rules))
+
+
+def _choice(techniques: str | None, no_uniqueness: bool) -> Choice:
+    names = None if techniques is None else tuple(filter(str.strip, techniques.split(",")))
+    if names is not None:
+        from sudoku_logic.engine.registry import ladder
+
+        # Refuse a mistyped id now, not once for every puzzle.
+        ladder(Choice(names))
+    return Choice(names, uniqueness=not no_uniqueness)
+
+
+def format_option(*formats: str) -> Decorator:
+    """The first format is the default."""
+    choices = click.Choice(formats, case_sensitive=False)
+    return click.option(
+        "--format", type=choices, default=formats[0], show_default=True, help="How to write it."
+    )
+
+
+language_option: Decorator = click.option(
+    "--lang",
+    type=click.Choice(LANGUAGES, case_sensitive=False),
+    is_eager=True,
+    expose_value=False,
+    callback=_adopt_language,
+    help="The language of explanations.  [default: the locale's]",
+)
+output_option: Decorator = click.option(
+    "-o",
+    "--output",
+    metavar="FILE",
+    type=click.Path(dir_okay=False, readable=False),
+    help="Write to FILE.partial, and rename it to FILE at the end.",
+)
+jobs_option: Decorator = click.option(
+    "--jobs",
+    metavar="N",
+    type=click.IntRange(1, MAX_JOBS),
+    help="Work in N processes.  [default: one for each core]",
+)
+timeout_option: Decorator = click.option(
+    "--timeout",
+    metavar="SECONDS",
+    type=float,
+    callback=_seconds,
+    help="Give up on a puzzle after this long, and go on.",
+)
+variant_option: Decorator = click.option(
+    "--variant",
+    "variants",
+    metavar="NAME",
+    multiple=True,
+    help="A rule that the text does not state: diagonal, windoku, disjoint, samurai... Repeatable.",
+)
+box_option: Decorator = click.option(
+    "--box",
+    "boxes",
+    metavar="RxC",
+    multiple=True,
+    callback=_boxes,
+    help="Boxes R cells high and C wide. Repeatable.",
+)
+
+# Gives `inputs: Inputs`.
+input_options = _bundle(
+    "inputs",
+    _inputs,
+    puzzles=click.argument(
+        "puzzles", metavar="[PUZZLE]...", nargs=-1, type=click.Path(readable=False)
+    ),
+    variants=variant_option,
+    boxes=box_option,
+    regions=click.option("--regions", help="Irregular regions, as one label a cell."),
+    symbols=click.option("--symbols", help="The alphabet, in the order of its values."),
+    source_format=click.option(
+        "--from", "source_format", metavar="FORMAT", help="The input's format, if it is ambiguous."
+    ),
+    encoding=click.option(
+        "--encoding", metavar="NAME", help="The input's encoding, if not UTF-8 or marked by a BOM."
+    ),
+)
+# Gives `run: Run`.
+run_options = _bundle(
+    "run",
+    Run,
+    output=output_option,
+    resume=click.option("--resume", is_flag=True, help="Continue FILE.partial where it stopped."),
+    jobs=jobs_option,
+    timeout=timeout_option,
+)
+# Gives `choice: Choice`.
+technique_options = _bundle(
+    "choice",
+    _choice,
+    techniques=click.option(
+        "--techniques",
+        metavar="ID,ID...",
+        help="Allow exactly these; singles and backtracking too must be named.",
+    ),
+    no_uniqueness=click.option(
+        "--no-uniqueness", is_flag=True, help="Do not argue from there being one solution."
+    ),
+)

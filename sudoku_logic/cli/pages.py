@@ -1,0 +1,29 @@
+"""Jobs whose answer may be a page of text."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from sudoku_logic.cli.job import Job
+from sudoku_logic.cli.output import is_terminal
+from sudoku_logic.model.puzzle import Puzzle
+from sudoku_logic.render.document import Block, Heading, Screen
+
+
+def screen_for(format: str, output: str | None) -> Screen:
+    if format == "text" and is_terminal(output):
+        from sudoku_logic.render.terminal import this_terminal
+
+        return this_terminal()
+    return Screen()
+
+
+@dataclass(frozen=True)
+class PageJob(Job):
+    screen: Screen
+
+    def page(self, puzzle: Puzzle, blocks: Iterable[Block]) -> str:
+        from sudoku_logic.render.markdown import markdown
+        from sudoku_logic.render.terminal import terminal_text
+
+        titled = [Heading(puzzle.id), *blocks] if puzzle.id else blocks
+        return markdown(titled) if self.format == "markdown" else terminal_text(titled, self.screen)

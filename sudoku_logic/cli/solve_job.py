@@ -1,0 +1,47 @@
+"""The formats of `solve` that show steps."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from sudoku_logic.api.solving import trace_of
+from sudoku_logic.cli.job import Outcome
+from sudoku_logic.cli.pages import PageJob
+from sudoku_logic.engine.needs import needless_steps
+from sudoku_logic.explain.records import trace_fields
+from sudoku_logic.grading.human import Grade, grade
+from sudoku_logic.model.choice import DEFAULT, Choice
+from sudoku_logic.model.puzzle import Puzzle
+from sudoku_logic.model.trace import Trace
+from sudoku_logic.render.document import Block
+from sudoku_logic.render.rating import level_paragraph
+from sudoku_logic.render.solution import puzzle_blocks, result_blocks, step_items
+
+
+@dataclass(frozen=True)
+class StepsJob(PageJob):
+    choice: Choice
+    explain: bool
+    short: bool
+    scale: str
+
+    def answer(self, puzzle: Puzzle) -> Outcome:
+        trace = trace_of(puzzle, self.choice, self.short)
+        if self.format == "json":
+            return self.record(puzzle, trace.status, **trace_fields(trace, self.explain))
+        return Outcome.of(self.page(puzzle, self._blocks(trace)), trace.stop())
+
+    def _blocks(self, trace: Trace) -> Iterator[Block]:
+        width = self.screen.width
+        if self.explain:
+            yield from puzzle_blocks(trace.puzzle, width)
+            yield from step_items(trace, width, needless_steps(trace))
+        yield from result_blocks(trace, width)
+        if trace.status == "solved":
+            yield level_paragraph(self._grade(trace))
+
+    def _grade(self, trace: Trace) -> Grade:
+        """The level is the puzzle's own, whichever way it was solved here."""
+        is_usual = self.choice._replace(guess=True) == DEFAULT and not self.short
+        if is_usual and not trace.puzzle.is_started:
+            return Grade(trace)
+        return grade(trace.puzzle)
