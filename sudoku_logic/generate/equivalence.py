@@ -1,0 +1,157 @@
+"""Changes that leave a puzzle the same puzzle.
+
+With nothing but rows, columns and boxes, one may rename the digits, transpose, and reorder the
+bands, the stacks, and the lines within each. A variant keeps fewer of these: here, the turns
+and reflections that map its houses onto themselves, and renaming unless a clue is a number.
+"""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
+from functools import cache
+from itertools import product
+from random import Random
+from typing import TypeVar
+
+from sudoku_logic.formats.variants import changed
+from sudoku_logic.generate.minlex import MAX_SIZE, Minlex
+from sudoku_logic.model.errors import UsageError
+from sudoku_logic.model.geometry import Cage, Geometry
+from sudoku_logic.model.houses import Cells, tiles
+from sudoku_logic.model.language import _
+from sudoku_logic.model.puzzle import DigitsByCell, Puzzle
+
+T = TypeVar("T")
+
+_minlex = cache(Minlex)
+
+
+def canonical(puzzle: Puzzle) -> Puzzle:
+    """The clues in their minimal lexicographic form, which all equivalent puzzles share."""
+    if not _has_canonical_form(puzzle):
+        raise UsageError(_("Only a classic puzzle of up to nine digits has a canonical form."))
+    box = puzzle.geometry.derived(_plain_box)
+    return Puzzle(puzzle.geometry, _minlex(*box).smallest(puzzle.givens))
+
+
+def fingerprint(puzzle: Puzzle) -> Hashable:
+    """A small value that is equal for equivalent puzzles, and for no others."""
+    if _has_canonical_form(puzzle):
+        return bytes([*puzzle.geometry.derived(_plain_box), *canonical(puzzle).givens])
+    from hashlib import sha256
+
+    clues = puzzle.clues_only()
+    forms = (_form(_moved(clues, move)) for move in puzzle.geometry.derived(_symmetries))
+    return sha256(min(forms).encode()).digest()
+
+
+def shuffle(puzzle: Puzzle, rng: Random) -> Puzzle:
+    """A random equivalent of the puzzle, with the player's work carried along."""
+    geometry = puzzle.geometry
+    if box := geometry.derived(_plain_box):
+        puzzle = _moved(puzzle, _random_move(box[0], box[1], rng))
+    else:
+        puzzle = _moved(puzzle, rng.choice(geometry.derived(_symmetries)))
+    if _has_numbers(puzzle):
+        return puzzle
+    return _renamed(puzzle, [0, *rng.sample(range(1, geometry.size + 1), geometry.size)])
+
+
+def _has_canonical_form(puzzle: Puzzle) -> bool:
+    is_plain = puzzle.geometry.derived(_plain_box) and not (puzzle.allowed or puzzle.segments)
+    return bool(is_plain) and puzzle.geometry.size <= MAX_SIZE
+
+
+def _has_numbers(puzzle: Puzzle) -> bool:
+    return bool(puzzle.segments) or any(cage.total for cage in puzzle.geometry.cages)
+
+
+def _plain_box(geometry: Geometry) -> tuple[int, ...]:
+    """The height and width of the boxes, if rows, columns and boxes are the only rules."""
+    size = geometry.size
+    if geometry.cages or geometry.links or (geometry.rows, geometry.cols) != (size, size):
+        return ()
+    for high in (high for high in range(2, size) if size % high == 0):
+        shapes = (1, size), (size, 1), (high, size // high)
+        houses = {house for shape in shapes for house in tiles(size, size, (0, 0), *shape)}
+        if houses == set(geometry.houses):
+            return high, size // high
+    return ()
+
+
+def _random_move(high: int, wide: int, rng: Random) -> Cells:
+    def lines(chutes: int, each: int) -> list[int]:
+        order = rng.sample(range(chutes), chutes)
+        return [chute * each + line for chute in order for line in rng.sample(range(each), each)]
+
+    size = high * wide
+    down, across = (1, size) if high == wide and rng.random() < 0.5 else (size, 1)
+    rows, cols = lines(wide, high), lines(high, wide)
+    return tuple(row * down + col * across for row in rows for col in cols)
+
+
+def _symmetries(geometry: Geometry) -> list[Cells]:
+    """The turns and reflections that keep the houses, each as the new place of every cell."""
+    rows, cols = range(geometry.rows), range(geometry.cols)
+    strides = [(len(cols), 1), *([(1, len(cols))] if rows == cols else [])]
+    moves = (
+        tuple(row * down + col * across for row in row_order for col in col_order)
+        for (down, across), row_order, col_order in product(
+            strides, (rows, rows[::-1]), (cols, cols[::-1])
+        )
+    )
+    groups = [set(map(frozenset, each)) for each in (geometry.houses, geometry.links)]
+    groups.append({geometry.holes})
+    return [
+        move
+        for move in moves
+        if all({frozenset(move[c] for c in group) for group in each} == each for each in groups)
+    ]
+
+
+def _moved(puzzle: Puzzle, move: Cells) -> Puzzle:
+    origins = sorted(range(len(move)), key=move.__getitem__)
+
+    def carried(values: Sequence[T]) -> tuple[T, ...]:
+        return tuple([values[origin] for origin in origins])
+
+    geometry = puzzle.geometry
+    cages = [Cage(tuple(move[cell] for cell in cells), total) for cells, total in geometry.cages]
+    return replace(
+        puzzle,
+        geometry=changed(geometry, cages=cages) if cages else geometry,
+        givens=carried(puzzle.givens),
+        allowed=puzzle.allowed and carried(puzzle.allowed),
+        segments=puzzle.segments and carried(puzzle.segments),
+        entries=puzzle.entries and carried(puzzle.entries),
+        candidates=puzzle.candidates and carried(puzzle.candidates),
+    )
+
+
+def _renamed(puzzle: Puzzle, names: Sequence[int]) -> Puzzle:
+    def values(digits: Sequence[int]) -> tuple[int, ...]:
+        return tuple([names[digit] if digit > 0 else digit for digit in digits])
+
+    def lists(by_cell: DigitsByCell | None) -> DigitsByCell | None:
+        return by_cell and tuple(each and tuple(sorted(values(each))) for each in by_cell)
+
+    return replace(
+        puzzle,
+        givens=values(puzzle.givens),
+        allowed=lists(puzzle.allowed),
+        entries=puzzle.entries and values(puzzle.entries),
+        candidates=lists(puzzle.candidates),
+    )
+
+
+def _form(puzzle: Puzzle) -> str:
+    """The rules, and where each digit is given and allowed; sorting these forgets the names."""
+    geometry, masks = puzzle.geometry, puzzle.clue_masks() or ()
+    digits = [
+        (
+            [cell for cell, given in enumerate(puzzle.givens) if given == digit],
+            [cell for cell, mask in enumerate(masks) if mask >> digit & 1],
+        )
+        for digit in range(1, geometry.size + 1)
+    ]
+    rules = (sorted(map(str, each)) for each in (geometry.houses, geometry.cages, geometry.links))
+    return repr((geometry.cols, *rules, digits if _has_numbers(puzzle) else sorted(digits)))
