@@ -69,7 +69,7 @@ class _NetWriter:
     def step(self) -> Step:
         search = self.search
         ends = search.forest.leaves()
-        houses = {}
+        houses: dict[str, tuple[int, ...]] = {}
         if len({min(_ancestry(search, [end])) for end in ends}) == 1:
             form, branches = "contradiction", [self._failure(ends)]
         else:

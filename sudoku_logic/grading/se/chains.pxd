@@ -1,43 +1,13 @@
 cimport cython
 
-from sudoku_logic.grading.se cimport reasoning
+from sudoku_logic.grading.se cimport hops as modes, reasoning
+from sudoku_logic.grading.se.hops cimport Hops
 from sudoku_logic.grading.se.reasoning cimport Reasoning, Sets, length_bonus
 from sudoku_logic.model cimport bits
 from sudoku_logic.model.bits cimport word
 from sudoku_logic.model.grid cimport Grid
 
-cdef int ONE_DIGIT, BIVALUE, MIXED, CYCLE, FROM_ON, FROM_OFF, UNLIMITED
-
-@cython.final
-cdef class Hops:
-    cdef list _memory
-    cdef Sets sets
-    cdef int count, rival_room, partner_room, hop_room
-    cdef int* candidates
-    cdef int* nodes
-    cdef int* listed_for
-    cdef int* rival_start
-    cdef int* partner_start
-    cdef int* hop_start
-    cdef int* rivals
-    cdef int* partners
-    cdef int* partner_sets
-    cdef int* origins
-    cdef int* vias
-    cdef int* arrivals
-    cdef int* targets
-
-    @cython.locals(digits=word)
-    cdef load(self, word* position)
-    cdef _list_neighbours(self, word* position, int node)
-    cdef void _list_set(self, int node, int group, word others) noexcept
-    cdef _reserve(self, int node, int more)
-    cdef connect(self, int mode)
-    cdef bint _fits(self, int mode, int node, int via, int entry) noexcept
-    cdef _widen(self, int used)
-    cdef int digit(self, int node) noexcept
-    cdef int cell(self, int node) noexcept
-    cdef bint are_rivals(self, int node, int other) noexcept
+cdef int CYCLE, FROM_ON, FROM_OFF, UNLIMITED
 
 cdef class Chains(Reasoning):
     cdef Hops hops

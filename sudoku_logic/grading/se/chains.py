@@ -1,6 +1,6 @@
 """Cycles and forcing chains (6.5 to about 7.5): one line of inferences, on the grid as it stands.
 
-    z on -> a off -> b on -> c off -> d on -> z off      A *hop* goes from one "on" to the next.
+    z on -> a off -> b on -> c off -> d on -> z off
 
 A forcing chain leads from a literal to its opposite. A cycle leads back to the same "on", and
 removes what sees both an "on" and an "off" of one digit. Whatever a cycle removes also *fails*,
@@ -8,146 +8,17 @@ by a chain at most one hop longer. So the search first finds the failing candida
 time, and only then walks from the few that can win, in the order that the Explainer would.
 """
 
+from sudoku_logic.grading.se import hops as modes
 from sudoku_logic.grading.se import reasoning
+from sudoku_logic.grading.se.hops import Hops
 from sudoku_logic.grading.se.reasoning import Reasoning, Sets, length_bonus
 from sudoku_logic.model import bits
 from sudoku_logic.model.clock import checkpoint
 from sudoku_logic.model.grid import Grid
 
-# Which hops a search takes; between equal steps, the earlier mode wins.
-ONE_DIGIT, BIVALUE, MIXED = 0, 1, 2
-# The shapes of argument from one candidate, again in order of preference.
+# The shapes of argument from one candidate, in order of preference; the modes rank likewise.
 CYCLE, FROM_ON, FROM_OFF = 0, 1, 2
 UNLIMITED = 1 << 20
-
-
-class Hops:
-    """The candidates of a position as *nodes*, numbered from 0, and the hops between them."""
-
-    def __init__(self, sets: Sets) -> None:
-        self.sets = sets
-        self._memory: bits.Owner = []
-        most = self.sets.literal_count // 2
-        self.count = 0
-        self.candidates = bits.ints(self._memory, most)
-        self.nodes = bits.ints(self._memory, most)
-        self.listed_for = bits.ints(self._memory, most)
-        # A node's *rivals* cannot be on with it; its *partners* are on when it is off.
-        self.rival_start = bits.ints(self._memory, most + 1)
-        self.partner_start = bits.ints(self._memory, most + 1)
-        self.hop_start = bits.ints(self._memory, most + 1)
-        self.rival_room = self.partner_room = self.hop_room = 1
-        self.rivals = bits.ints(self._memory, 1)
-        self.partners = bits.ints(self._memory, 1)
-        self.partner_sets = bits.ints(self._memory, 1)
-        # A hop leaves `origins`, turns off `vias`, and arrives by that node's entry in `partners`.
-        self.origins = bits.ints(self._memory, 1)
-        self.vias = bits.ints(self._memory, 1)
-        self.arrivals = bits.ints(self._memory, 1)
-        self.targets = bits.ints(self._memory, 1)
-
-    def load(self, position: bits.Array) -> None:
-        sets = self.sets
-        count = 0
-        for cell in range(sets.tables.cell_count):
-            digits = position[cell] if bits.count(position[cell]) > 1 else 0
-            while digits:
-                candidate = cell << sets.shift | bits.lowest(digits)
-                digits &= digits - 1
-                self.candidates[count] = candidate
-                self.nodes[candidate] = count
-                self.listed_for[count] = -1
-                count += 1
-        self.count = count
-        for node in range(count):
-            self._list_neighbours(position, node)
-
-    def _list_neighbours(self, position: bits.Array, node: int) -> None:
-        sets, tables = self.sets, self.sets.tables
-        cell, digit = self.candidates[node] >> sets.shift, self.candidates[node] & sets.digit_bits
-        self._reserve(node, tables.size + tables.peer_start[cell + 1] - tables.peer_start[cell])
-        self.rival_start[node + 1] = self.rival_start[node]
-        self.partner_start[node + 1] = self.partner_start[node]
-        self._list_set(node, cell, position[cell] & ~bits.bit(digit))
-        for entry in range(tables.seat_start[cell], tables.seat_start[cell + 1]):
-            group = sets.seat_sets[entry] + digit
-            self._list_set(node, group, position[group] & ~tables.seat_bits[entry])
-        for entry in range(sets.mate_start[cell], sets.mate_start[cell + 1]):
-            if bits.has(position[sets.mates[entry]], digit):
-                rival = self.nodes[sets.mates[entry] << sets.shift | digit]
-                self.rivals[self.rival_start[node + 1]] = rival
-                self.rival_start[node + 1] += 1
-
-    def _list_set(self, node: int, group: int, others: int) -> None:
-        members, first = self.sets.members, group << self.sets.shift
-        if bits.count(others) == 1:
-            entry = self.partner_start[node + 1]
-            self.partners[entry] = self.nodes[members[first | bits.lowest(others)]]
-            self.partner_sets[entry] = group
-            self.partner_start[node + 1] = entry + 1
-        end = self.rival_start[node + 1]
-        while others:
-            rival = self.nodes[members[first | bits.lowest(others)]]
-            others &= others - 1
-            self.rivals[end] = rival
-            end += self.listed_for[rival] != node
-            self.listed_for[rival] = node
-        self.rival_start[node + 1] = end
-
-    def _reserve(self, node: int, more: int) -> None:
-        used = self.rival_start[node]
-        if used + more >= self.rival_room:
-            self.rival_room = 2 * (used + more)
-            self.rivals = reasoning.grown(self._memory, self.rivals, used, self.rival_room)
-        used = self.partner_start[node]
-        if used + 32 >= self.partner_room:
-            self.partner_room = 2 * (used + 32)
-            self.partners = reasoning.grown(self._memory, self.partners, used, self.partner_room)
-            self.partner_sets = reasoning.grown(
-                self._memory, self.partner_sets, used, self.partner_room
-            )
-
-    def connect(self, mode: int) -> None:
-        """List the hops of one mode."""
-        rivals, partners, partner_start = self.rivals, self.partners, self.partner_start
-        hop = 0
-        for node in range(self.count):
-            if hop + self.partner_room > self.hop_room:
-                self._widen(hop)
-            for index in range(self.rival_start[node], self.rival_start[node + 1]):
-                via = rivals[index]
-                for entry in range(partner_start[via], partner_start[via + 1]):
-                    self.origins[hop] = node
-                    self.vias[hop] = via
-                    self.arrivals[hop] = entry
-                    self.targets[hop] = partners[entry]
-                    hop += partners[entry] != node and self._fits(mode, node, via, entry)
-            self.hop_start[node + 1] = hop
-
-    def _fits(self, mode: int, node: int, via: int, entry: int) -> bool:
-        if mode == MIXED:
-            return True
-        if self.partner_sets[entry] < self.sets.tables.cell_count:
-            return mode == BIVALUE
-        return mode == ONE_DIGIT and self.digit(node) == self.digit(via)
-
-    def _widen(self, used: int) -> None:
-        self.hop_room = 2 * (used + self.partner_room)
-        self.origins = reasoning.grown(self._memory, self.origins, used, self.hop_room)
-        self.vias = reasoning.grown(self._memory, self.vias, used, self.hop_room)
-        self.arrivals = reasoning.grown(self._memory, self.arrivals, used, self.hop_room)
-        self.targets = reasoning.grown(self._memory, self.targets, used, self.hop_room)
-
-    def digit(self, node: int) -> int:
-        return self.candidates[node] & self.sets.digit_bits
-
-    def cell(self, node: int) -> int:
-        return self.candidates[node] >> self.sets.shift
-
-    def are_rivals(self, node: int, other: int) -> bool:
-        if self.digit(node) != self.digit(other):
-            return self.cell(node) == self.cell(other)
-        return self.sets.tables.sees(self.cell(node), self.cell(other))
 
 
 class Chains(Reasoning):
@@ -176,17 +47,17 @@ class Chains(Reasoning):
         self.hops.load(self.position)
         self.best = self._score(255, 0, 0, 0, 0)
         self.rating = 0
-        for mode in range(MIXED + 1):
-            if mode < MIXED or not 0 < self.rating < 70:
+        for mode in range(modes.MIXED + 1):
+            if mode < modes.MIXED or not 0 < self.rating < 70:
                 self._search_mode(mode)
         return self.rating
 
     def _search_mode(self, mode: int) -> None:
         self.hops.connect(mode)
         # A mixed cycle has no discount, so it can win only by being no longer than a chain.
-        fewest = self._find_failures(1 if mode == MIXED else UNLIMITED)
+        fewest = self._find_failures(1 if mode == modes.MIXED else UNLIMITED)
         for node in range(self.hops.count if fewest else 0):
-            if self.fails_in[node] == fewest and mode != BIVALUE:
+            if self.fails_in[node] == fewest and mode != modes.BIVALUE:
                 self._try_chains(mode, node)
         for node in range(self.hops.count if fewest else 0):
             if self.suspect[node]:
@@ -275,7 +146,7 @@ class Chains(Reasoning):
         """The chain from the source on, and those from one of its partners off."""
         hops = self.hops
         complexity = 2 * self.fails_in[source] + 2
-        rating = (66 if mode == ONE_DIGIT else 70) + length_bonus(complexity)
+        rating = (66 if mode == modes.ONE_DIGIT else 70) + length_bonus(complexity)
         last = self._walk_to_rival(source)
         if self._wins(rating, complexity, mode, source, FROM_ON):
             self._lay_failure(source, last)
@@ -300,7 +171,7 @@ class Chains(Reasoning):
         self._start_walk(source)
         while (node := self._walk()) >= 0:
             complexity = 2 * self.depths[node]
-            rating = (70 if mode == MIXED else 65) + length_bonus(complexity)
+            rating = (70 if mode == modes.MIXED else 65) + length_bonus(complexity)
             if self._score(rating, complexity, mode, source, CYCLE) >= self.best:
                 return
             for hop in range(hops.hop_start[node], hops.hop_start[node + 1]):
@@ -387,7 +258,7 @@ class Chains(Reasoning):
     def find_all(self) -> None:
         hops = self.hops
         hops.load(self.position)
-        hops.connect(MIXED)
+        hops.connect(modes.MIXED)
         self._find_failures(UNLIMITED)
         self.conclusion_count = 0
         for node in range(hops.count):

@@ -27,6 +27,7 @@ cdef class Lemmas(Adviser):
     cdef _hidden_pairs(self, int base)
     cdef _naked_pairs(self, int cell)
     cdef _x_wings(self, int base)
+    @cython.locals(count=int)
     cdef inline int _empty_cells(self, int first) noexcept
     cdef _cover(self, int base, int other_base, int cover, int other_cover)
     cdef _nest(self, Reasoning search, int turn)

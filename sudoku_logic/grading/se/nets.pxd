@@ -6,7 +6,7 @@ from sudoku_logic.model cimport bits
 from sudoku_logic.model.bits cimport word
 from sudoku_logic.model.grid cimport Grid
 
-cdef int DOUBLE, CELL, REGION, CONTRADICTION, ENTRIES_BETWEEN_CHECKPOINTS
+cdef int DOUBLE, CELL, REGION, CONTRADICTION, ENTRIES_BETWEEN_CHECKPOINTS, SKETCH
 
 cdef class Branch
 
@@ -47,18 +47,28 @@ cdef class Nets(Reasoning):
     cdef int* floors
     cdef int* marks
     cdef int* cases
+    cdef int* candidates
+    cdef int* numbers
+    cdef word* sketches
     cdef bint wants_all
     cdef int best
 
     cpdef int search(self, Grid grid) except -1
     cdef find_all(self)
     cdef int argue(self, int literal) except -1
-    @cython.locals(digits=word)
     cdef _explore(self, bint wants_all)
+    @cython.locals(digits=word)
+    cdef inline int _list_candidates(self) noexcept
+    cdef inline void _sketch(self, int assumption) noexcept
+    @cython.locals(agreed=word)
+    cdef inline bint _may_agree(self, int case_count) noexcept
+    @cython.locals(followed=bint)
     cdef _assume(self, int candidate)
+    @cython.locals(last=int, floor=int)
     cdef _grow(self, int literal)
     cdef inline void _split_from(self, int cell) noexcept
     cdef inline int _list_cases(self, int kind, int source) noexcept
+    @cython.locals(count=int, kept=int)
     cdef inline void _compare(self, int kind, int source) noexcept
     cdef inline void _offer(self, int kind, int source, int literal, int floor) noexcept
     cdef inline void _set_ends(self, int kind, int source, int literal) noexcept

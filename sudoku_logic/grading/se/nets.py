@@ -16,6 +16,8 @@ from sudoku_logic.model.grid import Grid
 DOUBLE, CELL, REGION, CONTRADICTION = 0, 1, 2, 3
 
 ENTRIES_BETWEEN_CHECKPOINTS = 100_000
+# The length of a sketch, in words.
+SKETCH = 8
 
 
 class Adviser:
@@ -188,6 +190,12 @@ class Nets(Reasoning):
         self.floors = bits.ints(self._memory, count)
         self.marks = bits.ints(self._memory, count)
         self.cases = bits.ints(self._memory, 64)
+        # For each "on" assumption, a bit for each literal of its branch. Literals share a bit
+        # only where candidates are many, so most sets can be dismissed on their sketches.
+        self.candidates = bits.ints(self._memory, count // 2)
+        self.numbers = bits.ints(self._memory, count)
+        most = self.sets.tables.cell_count * self.sets.tables.size
+        self.sketches = bits.words(self._memory, SKETCH * most)
         self.wants_all = False
         self.best = 0
 
@@ -215,22 +223,34 @@ class Nets(Reasoning):
         bits.clear_ints(self.scores, 0, sets.literal_count)
         bits.clear_ints(self.marks, 0, sets.literal_count)
         self.branch.restart(position)
-        for cell in range(sets.tables.cell_count):
-            digits = position[cell] if bits.count(position[cell]) > 1 else 0
-            while digits:
-                self._assume(cell << sets.shift | bits.lowest(digits))
-                digits &= digits - 1
+        for index in range(self._list_candidates()):
+            self._assume(self.candidates[index])
         for cell in range(0 if self.one_digit else sets.tables.cell_count):
             # Static chains pass over a bivalue cell, and every house that starts in it.
             if bits.count(position[cell]) > (1 if self.dynamic else 2):
                 self._split_from(cell)
 
+    def _list_candidates(self) -> int:
+        count = 0
+        for cell in range(self.sets.tables.cell_count):
+            digits = self.position[cell] if bits.count(self.position[cell]) > 1 else 0
+            while digits:
+                self.candidates[count] = candidate = cell << self.sets.shift | bits.lowest(digits)
+                self.numbers[2 * candidate] = 2 * count
+                self.numbers[2 * candidate + 1] = 2 * count + 1
+                digits &= digits - 1
+                count += 1
+        return count
+
     def _assume(self, candidate: int) -> None:
         self._grow(2 * candidate + 1)
+        if not self.one_digit:
+            self._sketch(2 * candidate + 1)
         if self.dynamic:
             self._grow(2 * candidate)
             options = bits.count(self.position[candidate >> self.sets.shift])
-            if options > 2 and not self.one_digit:
+            followed = self.lasts[2 * candidate] - self.firsts[2 * candidate] > 1
+            if options > 2 and followed and not self.one_digit:
                 self._compare(DOUBLE, candidate)
 
     def _grow(self, literal: int) -> None:
@@ -241,6 +261,23 @@ class Nets(Reasoning):
         if clash and self.dynamic:
             floor = forest.depths[clash] + forest.depths[last]
             self._offer(CONTRADICTION, literal >> 1, literal ^ 1, floor)
+
+    def _sketch(self, assumption: int) -> None:
+        sketches, numbers, literals = self.sketches, self.numbers, self.forest.literals
+        start = SKETCH * (numbers[assumption] >> 1)
+        bits.clear_words(sketches, start, SKETCH)
+        for entry in range(self.firsts[assumption], self.lasts[assumption]):
+            number = numbers[literals[entry]]
+            sketches[start + (number >> 1 & SKETCH - 1)] |= bits.bit(number >> 3 & 62 | number & 1)
+
+    def _may_agree(self, case_count: int) -> bool:
+        agreed = 0
+        for index in range(SKETCH):
+            shared = self.sketches[SKETCH * (self.numbers[self.cases[0]] >> 1) + index]
+            for case in range(1, case_count):
+                shared &= self.sketches[SKETCH * (self.numbers[self.cases[case]] >> 1) + index]
+            agreed |= shared
+        return agreed != 0
 
     def _split_from(self, cell: int) -> None:
         """The cell's chains, and those of each digit in a house whose first place it is."""
@@ -271,6 +308,8 @@ class Nets(Reasoning):
         literals, depths = self.forest.literals, self.forest.depths
         common, floors, marks = self.common, self.floors, self.marks
         case_count = self._list_cases(kind, source)
+        if kind != DOUBLE and not self._may_agree(case_count):
+            return
         first, last = self.firsts[self.cases[0]], self.lasts[self.cases[0]]
         count = last - first
         bits.copy_ints(common, 0, literals, first, count)

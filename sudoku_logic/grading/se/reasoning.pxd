@@ -27,6 +27,7 @@ cdef class Sets:
 
     cdef void load(self, word* position, Grid grid) noexcept
     cdef int member(self, int group, word seats) noexcept
+    @cython.locals(same_digit=bint)
     cdef bint holds(self, int group, int candidate) noexcept
     cdef void strike(self, word* position, int candidate) noexcept
     @cython.locals(house=int)
