@@ -71,7 +71,11 @@ def command(
         job = GridJob(format, choice)
     else:
         from sudoku_logic.cli.pages import screen_for
-        from sudoku_logic.cli.solve_job import StepsJob
+        from sudoku_logic.cli.solve_job import ExplainerJob, StepsJob
 
-        job = StepsJob(format, screen_for(format, run.output), choice, explain, short, scale)
+        screen = screen_for(format, run.output)
+        if scale == "se":
+            job = ExplainerJob(format, screen, choice.uniqueness, explain)
+        else:
+            job = StepsJob(format, screen, choice, explain, short)
     sys.exit(run_job(job, inputs, run))
