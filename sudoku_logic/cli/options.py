@@ -49,7 +49,7 @@ def _boxes(
     return tuple(shapes)
 
 
-def _seconds(_ctx: click.Context, _option: click.Parameter, value: float | None) -> float | None:
+def positive_seconds(_ctx: click.Context, _option: click.Parameter, value: float | None) -> float | None:
     if value is not None and (math.isnan(value) or value <= 0):
         raise click.BadParameter("it must be a number of seconds above 0.")
     return value
@@ -115,7 +115,7 @@ timeout_option: Decorator = click.option(
     "--timeout",
     metavar="SECONDS",
     type=float,
-    callback=_seconds,
+    callback=positive_seconds,
     help="Give up on a puzzle after this long, and go on.",
 )
 variant_option: Decorator = click.option(
