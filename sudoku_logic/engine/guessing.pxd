@@ -34,3 +34,5 @@ cdef class Guesser:
 cpdef list candidate_masks(Grid grid)
 @cython.locals(position=Position)
 cpdef settled_masks(geometry, values, masks)
+@cython.locals(position=Position)
+cpdef fill_singles(Grid grid)

@@ -161,3 +161,12 @@ def settled_masks(
         0 if cell in geometry.holes else position.options(cell)
         for cell in range(geometry.cell_count)
     ]
+
+
+def fill_singles(grid: Grid) -> None:
+    """Place every digit that follows without a guess, in a position that has a solution."""
+    position = Position(grid.geometry.derived(Rules))
+    if position.load(grid.all_values(), candidate_masks(grid)) and position.settle():
+        for cell in range(grid.tables.cell_count):
+            if grid.values[cell] == 0 and not bits.has(position.state[cell >> 6], cell & 63):
+                grid.fill(cell, position.values[cell])

@@ -5,12 +5,18 @@ from collections.abc import Sequence
 from sudoku_logic.explain.names import Names, all_of, capitalised, one_of
 from sudoku_logic.model.bits import members
 from sudoku_logic.model.diagnosis import Ambiguity, Breach, Clue, Conflict, Diagnosis, Repair
-from sudoku_logic.model.language import _, ngettext
+from sudoku_logic.model.language import N_, _, ngettext
 from sudoku_logic.model.puzzle import Puzzle
 
 MAX_BREACHES = 5
 MAX_CORRECTIONS = 5
 MAX_DIFFERENCES = 8
+SYMMETRY_NAMES = {
+    "rotational": N_("rotational"),
+    "quarter-turn": N_("quarter-turn"),
+    "mirror": N_("mirror"),
+    "diagonal": N_("diagonal"),
+}
 
 
 def describe(puzzle: Puzzle, diagnosis: Diagnosis) -> str:
@@ -20,6 +26,32 @@ def describe(puzzle: Puzzle, diagnosis: Diagnosis) -> str:
     if isinstance(diagnosis, Ambiguity):
         return " ".join([_count(diagnosis), _difference(names, diagnosis)])
     return " ".join(_breaches(names, diagnosis))
+
+
+def clue_summary(count: int, symmetry: Sequence[str]) -> str:
+    if not count:
+        return _("The grid has no given digits.")
+    if not symmetry:
+        text = ngettext(
+            "The grid has {count} clue, without symmetry.",
+            "The grid has {count} clues, without symmetry.",
+            count,
+        )
+        return text.format(count=count)
+    text = ngettext(
+        "The grid has {count} clue, with {kinds} symmetry.",
+        "The grid has {count} clues, with {kinds} symmetry.",
+        count,
+    )
+    return text.format(count=count, kinds=all_of(_(SYMMETRY_NAMES[name]) for name in symmetry))
+
+
+def spare_summary(puzzle: Puzzle, cells: Sequence[int]) -> str:
+    if not cells:
+        return _("It is minimal: no given digit can go.")
+    names = Names(puzzle)
+    text = ngettext("The clue {clues} could go.", "Any one of {clues} could go.", len(cells))
+    return text.format(clues=one_of(_clue(names, Clue("given", cell)) for cell in cells))
 
 
 def _breaches(names: Names, breaches: Sequence[Breach]) -> list[str]:

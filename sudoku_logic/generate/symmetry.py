@@ -1,7 +1,6 @@
 """The symmetries that the pattern of a puzzle's givens may have."""
 
-from collections.abc import Callable, Sequence
-from operator import itemgetter
+from collections.abc import Sequence
 
 from sudoku_logic.model.geometry import Geometry
 from sudoku_logic.model.houses import Cells
@@ -11,23 +10,29 @@ SYMMETRIES = ("rotational", "quarter-turn", "mirror", "diagonal", "none")
 
 def symmetries_of(geometry: Geometry, givens: Sequence[int]) -> tuple[str, ...]:
     """The symmetries of the pattern. A mirror or a diagonal may run either way."""
-    pattern = tuple([given > 0 for given in givens])
-    found = [name for name, move in geometry.derived(_movers) if move(pattern) == pattern]
-    return tuple(dict.fromkeys(found))
-
-
-def orbits(geometry: Geometry, symmetry: str) -> list[Cells] | None:
-    """The sets of cells that are given or blank together; None if the board lacks the symmetry."""
-    if symmetry == "none":
-        return [(cell,) for cell in geometry.cells]
+    found: list[str] = []
     for name, image in geometry.derived(_moves):
-        if name == symmetry:
-            found = (
-                {cell, image[cell], image[image[cell]], image[image[image[cell]]]}
-                for cell in geometry.cells
-            )
-            return sorted({tuple(sorted(orbit)) for orbit in found})
-    return None
+        if name not in found and _keeps_pattern(image, givens):
+            found.append(name)
+    return tuple(found)
+
+
+def motions(geometry: Geometry, symmetry: str) -> list[Cells]:
+    """Where each cell goes under every repeat of a symmetry; none if the board lacks it."""
+    rest = tuple(range(geometry.cell_count))
+    image = rest if symmetry == "none" else dict(reversed(geometry.derived(_moves))).get(symmetry)
+    if image is None:
+        return []
+    found = [image]
+    while found[-1] != rest:
+        found.append(tuple(image[cell] for cell in found[-1]))
+    return found
+
+
+def orbits(geometry: Geometry, symmetry: str) -> list[Cells]:
+    """The sets of cells that are given or blank together."""
+    images = zip(*motions(geometry, symmetry), strict=True)
+    return sorted({tuple(sorted(set(cells))) for cells in images if cells[0] not in geometry.holes})
 
 
 def _moves(geometry: Geometry) -> list[tuple[str, Cells]]:
@@ -51,5 +56,8 @@ def _moves(geometry: Geometry) -> list[tuple[str, Cells]]:
     return [(name, image) for name, image in images if all(image[hole] in holes for hole in holes)]
 
 
-def _movers(geometry: Geometry) -> list[tuple[str, Callable[[Sequence[bool]], object]]]:
-    return [(name, itemgetter(*image)) for name, image in geometry.derived(_moves)]
+def _keeps_pattern(image: Cells, givens: Sequence[int]) -> bool:
+    for cell, target in enumerate(image):  # noqa: SIM110 (a generator would double the time)
+        if givens[cell] and not givens[target]:
+            return False
+    return True

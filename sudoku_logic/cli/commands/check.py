@@ -1,0 +1,95 @@
+"""`sudoku-logic check`."""
+
+import sys
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+import click
+
+from sudoku_logic.api.checking import CheckResult, check
+from sudoku_logic.cli import options
+from sudoku_logic.cli.batch import Run, run_job
+from sudoku_logic.cli.inputs import Inputs
+from sudoku_logic.cli.job import Job, Outcome
+from sudoku_logic.explain.diagnosis import clue_summary, spare_summary
+from sudoku_logic.explain.records import candidate_records
+from sudoku_logic.model.language import _
+from sudoku_logic.model.puzzle import Puzzle
+from sudoku_logic.model.step import Candidate
+from sudoku_logic.render.safe import plain
+
+
+@dataclass(frozen=True)
+class CheckJob(Job):
+    limit: int
+    redundant: bool
+    to_file: bool
+
+    columns: ClassVar[tuple[str, ...]] = ("solutions", "clues", "symmetry", "redundant")
+
+    def answer(self, puzzle: Puzzle) -> Outcome:
+        result = check(puzzle, self.limit, self.redundant)
+        if self.format == "text":
+            return self._sentences(puzzle, result)
+        return self.record(puzzle, result.status, **self._fields(puzzle, result))
+
+    def separator(self) -> str:
+        return ""
+
+    def _sentences(self, puzzle: Puzzle, result: CheckResult) -> Outcome:
+        verdict = result.message or _("The puzzle has exactly one solution.")
+        text = f"{verdict} {clue_summary(result.clues, result.symmetry)}"
+        if result.redundant is not None:
+            text += f" {spare_summary(puzzle, result.redundant)}"
+        text = plain(f"{puzzle.id}: {text}" if puzzle.id else text) + "\n"
+        if result.message is None:
+            return Outcome(text)
+        # The remark gets the puzzle's place in the input. A file with no answer is not kept.
+        remark = result.message if self.to_file else _("This is not a proper puzzle.")
+        return Outcome(text, answered=False, remarks=(remark,))
+
+    def _fields(self, puzzle: Puzzle, result: CheckResult) -> dict[str, Any]:
+        is_csv, geometry = self.format == "csv", puzzle.geometry
+        fields: dict[str, Any] = {
+            "solutions": result.solutions,
+            "clues": result.clues,
+            "symmetry": " ".join(result.symmetry) if is_csv else result.symmetry,
+        }
+        if result.redundant is not None and is_csv:
+            fields["redundant"] = " ".join(map(geometry.cell_name, result.redundant))
+        elif result.redundant is not None:
+            spare = [Candidate(cell, puzzle.givens[cell]) for cell in result.redundant]
+            fields["redundant"] = candidate_records(geometry, spare)
+        if result.message:
+            fields["message"] = result.message
+        return fields
+
+
+@click.command("check", short_help="Say whether a puzzle has one solution, and if not, why.")
+@click.option(
+    "--count",
+    metavar="LIMIT",
+    type=click.IntRange(min=2),
+    default=2,
+    show_default=True,
+    help="Count the solutions up to LIMIT.",
+)
+@click.option("--redundant", is_flag=True, help="List the givens that could go, each on its own.")
+@options.format_option("text", "csv", "json")
+@options.input_options
+@options.run_options
+@options.language_option
+def command(count: int, redundant: bool, format: str, inputs: Inputs, run: Run) -> None:
+    """Check that each PUZZLE has exactly one solution, and give its clue count and symmetry.
+
+    If it has none, name the clues that conflict and any one that alone is to blame. If it has
+    several, show where two differ.
+
+    \b
+    Examples:
+      sudoku-logic check puzzles/graded.txt --format csv
+      sudoku-logic check puzzles/sudoku.in --redundant
+      sudoku-logic check --count 1000 12..............
+    """
+    job = CheckJob(format, count, redundant, to_file=run.output not in (None, "-"))
+    sys.exit(run_job(job, inputs, run))

@@ -1,0 +1,63 @@
+import csv
+import json
+
+from click.testing import CliRunner
+
+from sudoku_logic.cli.main import cli
+
+PROPER = "1.....2..3.....4"
+SEVERAL = "12.............."
+CLASH = "11.............."
+
+
+def run(*arguments, puzzles=()):
+    arguments = ["check", "--lang", "en", "--jobs", "1", *arguments]
+    return CliRunner().invoke(cli, arguments, input="\n".join(puzzles))
+
+
+def test_a_proper_puzzle_gets_one_line():
+    result = run(PROPER, "--redundant")
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert result.stdout == (
+        "The puzzle has exactly one solution. The grid has 4 clues, with rotational and diagonal "
+        "symmetry. It is minimal: no given digit can go.\n"
+    )
+
+
+def test_an_improper_puzzle_is_explained_and_located_and_the_rest_go_on():
+    result = run(puzzles=[PROPER, CLASH, PROPER])
+    assert result.exit_code == 1
+    assert result.stdout.splitlines()[1].startswith("Row 1 has 1 more than once")
+    assert len(result.stdout.splitlines()) == 3
+    assert "line 2" in result.stderr
+
+
+def test_the_reason_is_not_lost_with_a_file_that_is_not_kept(tmp_path):
+    result = run(CLASH, "-o", str(tmp_path / "verdict.txt"))
+    assert "Row 1 has 1 more than once" in result.stderr
+
+
+def test_json():
+    result = run(
+        "--format=json", "--count=100", "--redundant", puzzles=["123434122143432.", SEVERAL]
+    )
+    full, several = map(json.loads, result.stdout.splitlines())
+    assert (full["status"], full["solutions"], full["clues"]) == ("unique", 1, 15)
+    assert full["symmetry"] == ["diagonal"]
+    assert full["redundant"][1] == {"row": 1, "col": 2, "digit": 2}
+    assert (several["status"], several["solutions"]) == ("multiple-solutions", 24)
+    assert "24 solutions" in several["message"]
+
+
+def test_csv():
+    result = run("--format=csv", puzzles=[PROPER, CLASH])
+    rows = list(csv.DictReader(result.stdout.splitlines()))
+    assert [(row["puzzle"], row["status"], row["solutions"], row["clues"]) for row in rows] == [
+        (PROPER, "unique", "1", "4"),
+        (CLASH, "invalid", "0", "2"),
+    ]
+
+
+def test_counting_stops_at_the_time_limit():
+    result = run("." * 81, f"--count={10**30}", "--timeout=0.05", "--format=json")
+    assert (result.exit_code, json.loads(result.stdout)["status"]) == (1, "timeout")
