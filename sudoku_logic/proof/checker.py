@@ -46,7 +46,7 @@ def verify(record: Any) -> Verdict:
         verdict.from_position = _is_started(content["puzzle"])
         for index, step in enumerate(listed(content["steps"], "`steps`"), 1):
             where = f"step {index}: "
-            check_step(position, step, verdict)
+            check_step(position, step, verdict, may_repeat=content.get("status") == "hint")
         where = ""
         _check_ending(position, content, verdict)
     except RejectedError as error:
@@ -77,12 +77,15 @@ def starting_position(puzzle: Any) -> Position:
     return position
 
 
-def check_step(position: Position, item: Any, verdict: Verdict) -> None:
-    """Check one step against the position, then apply the effects that it lists."""
+def check_step(position: Position, item: Any, verdict: Verdict, may_repeat: bool = False) -> None:
+    """Check one step against the position, then apply the effects that it lists.
+
+    The steps of a hint may be alternatives, which repeat each other's effects.
+    """
     step = fields(item, "the step")
     position.budget.start_step()
-    placements = _effects(position, step.get("placements"))
-    eliminations = _effects(position, step.get("eliminations"))
+    placements = _effects(position, step.get("placements"), may_repeat)
+    eliminations = _effects(position, step.get("eliminations"), may_repeat)
     require(placements or eliminations, "the step does nothing")
     if step.get("technique") == "backtracking":
         verdict.unproved += 1
@@ -113,7 +116,7 @@ def _is_started(puzzle: dict[str, Any]) -> bool:
     return any(puzzle.get("entries") or ()) or any(noted is not None for noted in marks)
 
 
-def _effects(position: Position, items: Any) -> list[Candidate]:
+def _effects(position: Position, items: Any, may_repeat: bool) -> list[Candidate]:
     rules = position.rules
     effects = []
     for item in listed(items, "a list of effects"):
@@ -123,7 +126,7 @@ def _effects(position: Position, items: Any) -> list[Candidate]:
         col = number(effect.get("col"), 1, rules.cols, "a column")
         cell, digit = position.candidate([(row - 1) * rules.cols + col - 1, effect.get("digit")])
         require(
-            position.is_possible((cell, digit)) and not position.filled[cell],
+            may_repeat or (position.is_possible((cell, digit)) and not position.filled[cell]),
             f"{digit} is not a candidate of {rules.name(cell)}",
         )
         effects.append((cell, digit))
