@@ -12,7 +12,7 @@ from typing import NamedTuple
 from sudoku_logic.cli.inputs import Inputs, Missing
 from sudoku_logic.cli.job import Job, Outcome, Task
 from sudoku_logic.cli.output import is_replaceable, warn
-from sudoku_logic.cli.sinks import FileSink, Sink, mismatch
+from sudoku_logic.cli.sinks import FileSink, MemorySink, Sink, Totals, mismatch
 from sudoku_logic.formats.reader import Source
 from sudoku_logic.model.errors import UsageError
 from sudoku_logic.model.language import current_language
@@ -46,6 +46,18 @@ def run_job(job: Job, inputs: Inputs, run: Run, tally: Counter[Hashable] | None 
         raise
     sink.finish()
     return sink.totals.exit_status
+
+
+def gather(job: Job, inputs: Inputs, run: Run, most: int) -> tuple[list[str], Totals]:
+    """The text of every outcome that has one, for a command that makes one document of them."""
+    sources = list(islice(inputs.sources(), most + 1))
+    if len(sources) > most:
+        raise UsageError(f"One document takes at most {most} puzzles: split the input.")
+    task = Task(job, inputs.options, current_language(), run.timeout)
+    sink = MemorySink(job)
+    with closing(_outcomes(task, iter(sources), run)) as batches:
+        _collect(batches, sink, inputs, None)
+    return sink.texts, sink.totals
 
 
 def usable_cores() -> int:

@@ -69,6 +69,17 @@ class Sink:
         stream.flush()
 
 
+class MemorySink(Sink):
+    def __init__(self, job: Job) -> None:
+        super().__init__(job)
+        self.texts: list[str] = []
+
+    def add(self, outcomes: list[Outcome]) -> None:
+        for outcome in outcomes:
+            self.totals = self.totals.plus(outcome, 0)
+        self.texts += [outcome.text for outcome in outcomes if outcome.text]
+
+
 class FileSink(Sink):
     """FILE.partial, with a bookmark beside it that says how many puzzles it accounts for."""
 
