@@ -1,28 +1,68 @@
 """What the legend of a picture calls each role of a pattern."""
 
+import re
+
 from sudoku_logic.model.language import N_, _
 
 ROLE_NAMES = {
     "almost locked set": N_("almost locked set"),
-    "base": N_("base: needs the digit"),
+    "area": N_("area with a known total"),
+    "arms": N_("arms"),
+    "base": N_("base cells"),
+    "cage": N_("the cage"),
+    "cages": N_("cages counted"),
     "cell": N_("the cell"),
-    "cover": N_("cover: has its digit taken"),
+    "cells": N_("cells to fill"),
+    "color": N_("color {letter}"),
+    "core": N_("core"),
+    "deadly pattern": N_("deadly pattern"),
+    "emptied": N_("cell left without a digit"),
+    "excluders": N_("cells that must keep a digit"),
+    "fins": N_("fins"),
     "fish": N_("places for the digit"),
-    "house": N_("where to look"),
+    "guardians": N_("guardians: one must be true"),
+    "innies": N_("innies"),
+    "joined": N_("ends that see each other"),
+    "lines": N_("lines"),
+    "link": N_("the only two places"),
+    "linked": N_("linked cells"),
     "locked": N_("places for the digit"),
+    "one of these": N_("one of these is true"),
+    "outies": N_("outies"),
+    "pair": N_("the only two places"),
+    "petal": N_("petal {letter}"),
+    "pincers": N_("pincers"),
+    "pivot": N_("pivot"),
+    "places": N_("places for the digit"),
+    "regions": N_("regions"),
+    "set": N_("set {letter}"),
+    "stem": N_("stem"),
     "subset": N_("the subset"),
+    "supposed": N_("supposed"),
+    "tips": N_("tips: one is true"),
+    "trio": N_("the three cells"),
+    "wing": N_("wing {letter}"),
+    "wings": N_("wings"),
     "witnesses": N_("digits that decide it"),
+}
+# What these roles mean when houses play them.
+HOUSE_ROLE_NAMES = {
+    "base": N_("base: needs the digit"),
+    "cover": N_("cover: has its digit taken"),
+    "house": N_("where to look"),
 }
 
 
 def split_role(role: str) -> tuple[str, str]:
     """`set A` as `set` and `A`; a role that does not repeat has no letter."""
-    stem, _space, initial = role.rpartition(" ")
-    return (stem, initial) if stem and len(initial) == 1 and initial.isupper() else (role, "")
+    lettered = re.fullmatch(r"(.+) ([A-Z]\d*)", role)
+    return (lettered[1], lettered[2]) if lettered else (role, "")
 
 
-def role_name(role: str) -> str:
-    """A role that the table lacks, such as a plug-in's, is shown as it is."""
-    stem, initial = split_role(role)
-    name = _(ROLE_NAMES[stem]) if stem in ROLE_NAMES else stem
-    return f"{name} {initial}".rstrip()
+def role_name(role: str, of_houses: bool = False) -> str:
+    """A role that the tables lack, such as a plug-in's, is shown as it is."""
+    stem, letter = split_role(role)
+    name = (HOUSE_ROLE_NAMES.get(stem) if of_houses else None) or ROLE_NAMES.get(stem)
+    if name is None or (letter and "{letter}" not in name):
+        return role
+    return _(name).format(letter=letter).strip()

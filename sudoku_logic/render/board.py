@@ -67,13 +67,13 @@ def axes(geometry: Geometry) -> str:
     return group("axes", labels, font_size=AXIS_SIZE)
 
 
-def digit(puzzle: Puzzle, cell: int, value: int, **attributes: float) -> str:
+def digit(puzzle: Puzzle, cell: int, value: int, **attributes: float | str) -> str:
     layout = layout_of(puzzle.geometry)
     style = "given" if puzzle.givens[cell] else "entry"
     return label(puzzle.symbol(value), layout.at(cell), layout.digit_size, style, **attributes)
 
 
-def candidate(puzzle: Puzzle, cell: int, value: int, **attributes: float) -> str:
+def candidate(puzzle: Puzzle, cell: int, value: int, **attributes: float | str) -> str:
     layout = layout_of(puzzle.geometry)
     at = layout.spot(cell, value)
     return label(puzzle.symbol(value), at, layout.candidate_size, "", **attributes)
@@ -86,7 +86,7 @@ def writing(geometry: Geometry, digits: Iterable[str], candidates: Iterable[str]
     )
 
 
-def segments(puzzle: Puzzle, cell: int, **attributes: float) -> str:
+def segments(puzzle: Puzzle, cell: int, **attributes: float | str) -> str:
     lit = puzzle.segments[cell] if puzzle.segments else None
     if not lit:
         return ""

@@ -23,6 +23,7 @@ class Layout:
         self.across = self.layers if in_one_strip else _side(self.layers)
         self.width = (self.across * (self.cols + 1) - 1) * CELL
         self.height = (ceil(self.layers / self.across) * (self.rows + 1) - 1) * CELL
+        self.corner = (self.width, self.height)
         self.digit_size = 38 if geometry.size <= 35 else 32
         self._per_row = _side(geometry.size)
         self._origin = (7, 16) if notes_on_top else (3, 3)

@@ -16,7 +16,7 @@ def asset(name: str) -> str:
 
 
 def number(value: float) -> str:
-    return f"{round(value, 1):g}"
+    return f"{value:.1f}".removesuffix(".0")
 
 
 def element(name: str, style: str = "", inside: str = "", **attributes: float | str) -> str:

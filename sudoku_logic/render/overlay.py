@@ -1,20 +1,23 @@
 """A step, drawn from its pattern alone: roles, rays, links, branches and effects."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import product
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, product
 from math import dist, gcd
 from typing import NamedTuple
 
+from sudoku_logic.explain.lines import Line
 from sudoku_logic.explain.roles import role_name, split_role
 from sudoku_logic.explain.steps import picture
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.language import _
-from sudoku_logic.model.proof import Fact
-from sudoku_logic.model.step import Branch, Candidate, Claim, Node, Step
+from sudoku_logic.model.step import Candidate, Claim, Link, Step
 from sudoku_logic.render import marks
 from sudoku_logic.render.board import layout_of
 from sudoku_logic.render.markup import Point, element, group, label, path, sized_label, through
+from sudoku_logic.render.nets import Passage, clash_cells, passages
 
+# A branch with more inferences than this gets lighter arrows.
+DENSE = 24
 SAMPLE = (18, 12)
 SAMPLE_AREA = through((3, 2), (33, 2), (33, 22), (3, 22), closed=True)
 
@@ -27,9 +30,12 @@ class Key(NamedTuple):
 
 
 class Overlay:
-    """`under` goes beneath the digits and candidates, and `over` on top of them."""
+    """`under` goes beneath the digits and candidates, and `over` on top of them.
 
-    def __init__(self, grid: Grid, step: Step) -> None:
+    Given the `lines` of its argument, each part of a net says with which line it appears.
+    """
+
+    def __init__(self, grid: Grid, step: Step, lines: Sequence[Line] = ()) -> None:
         self.grid, self.step, self.pattern = grid, step, picture(grid, step)
         self.layout = layout_of(grid.geometry)
         self._samples: dict[str, list[str]] = {}
@@ -37,6 +43,7 @@ class Overlay:
         by_role = (pattern.houses, pattern.cages, pattern.cells, pattern.candidates)
         roles = dict.fromkeys(role for members in by_role for role in members if members[role])
         self._tones = {role: index for index, role in enumerate(roles)}
+        self.passages = list(passages(pattern, lines))
         self.needs_candidates = self._rests_on_candidates()
         self.under = "".join([*self._areas(), *self._rays()])
         over = [*self._links(), *self._candidates(), *self._branches(), *self._effects()]
@@ -45,6 +52,14 @@ class Overlay:
     @property
     def legend(self) -> list[Key]:
         return [Key("".join(parts), meaning) for meaning, parts in self._samples.items()]
+
+    @property
+    def only_digit(self) -> int:
+        """The digit that the whole argument is about, or 0 where there are several."""
+        digits = {mark.digit for mark in self._marked()}
+        named = {digit for role in self.pattern.digits.values() for digit in role}
+        about_one = self.pattern.candidates or self.pattern.links or named == digits
+        return digits.pop() if about_one and len(digits) == 1 and not self.passages else 0
 
     def _explain(self, meaning: str, style: str, *sample: str) -> None:
         parts = self._samples.setdefault(meaning, [])
@@ -70,10 +85,16 @@ class Overlay:
         for depth, (role, houses) in enumerate(pattern.houses.items()):
             inset = 2.5 + 2 * (depth % 3)
             yield self._area(role, "house", [outline(geometry.houses[h], inset) for h in houses])
+        # Two washes on top of each other turn to mud.
+        style = "area open" if pattern.houses else "area"
+        caged = set()
         for role, cages in pattern.cages.items():
-            yield self._area(role, "area", [outline(geometry.cages[c].cells, 3) for c in cages])
+            caged |= {geometry.cages[cage].cells for cage in cages}
+            yield self._area(role, style, [outline(geometry.cages[c].cells, 4.5) for c in cages])
         taken: set[int] = set()
         for role, cells in pattern.cells.items():
+            if tuple(sorted(cells)) in caged and len(pattern.cells) == 1:
+                continue
             empty = [cell for cell in cells if not self.grid.value(cell)]
             inset = 3 if taken.isdisjoint(empty) else 6
             taken.update(empty)
@@ -88,7 +109,7 @@ class Overlay:
         if not courses:
             return ""
         tone = marks.tone(self._tones[role])
-        self._explain(role_name(role), tone, path(style, SAMPLE_AREA))
+        self._explain(role_name(role, of_houses=style == "house"), tone, path(style, SAMPLE_AREA))
         return group(tone, [path(style, course) for course in courses])
 
     def _rings(self, role: str, cells: list[int]) -> str:
@@ -108,7 +129,9 @@ class Overlay:
         for source, cells in seen.items():
             for end in self._ray_ends(source, cells):
                 yield path("ray", through(marks.towards(at(source), at(end), 24), at(end)))
-        if struck := sorted({cell for _source, cell in self.pattern.rays}):
+        # A ray into a cell that the step changes carries a digit there, rather than barring it.
+        changed = {cell for cell, _digit in self.step.placements + self.step.eliminations}
+        if struck := sorted({cell for _source, cell in self.pattern.rays} - changed):
             sample = path("ray", through((2, 12), (26, 12))), path("out", marks.cross((26, 12), 6))
             self._explain(_("ruled out"), "", *sample)
             yield path("out", "".join(marks.cross(at(cell), 9) for cell in struck))
@@ -134,12 +157,14 @@ class Overlay:
         return marks.badge(at, layout.radius, shape) + strike + symbol
 
     def _candidates(self) -> Iterator[str]:
-        for role, candidates in self.pattern.candidates.items():
-            if candidates:
-                index = self._tones[role]
-                self._explain(role_name(role), marks.tone(index), marks.badge(SAMPLE, 7.5, index))
-                badges = (self._badge(cell, digit, index) for cell, digit in candidates)
-                yield group(marks.tone(index), badges)
+        # A branch marks its own assumption.
+        supposed = {branch.assumption[:2] for branch in self.pattern.branches}
+        by_role = self.pattern.candidates.items()
+        roles = {role: members for role, members in by_role if not supposed.issuperset(members)}
+        for shape, (role, candidates) in enumerate(roles.items()):
+            tone = marks.tone(self._tones[role])
+            self._explain(role_name(role), tone, marks.badge(SAMPLE, 7.5, shape))
+            yield group(tone, (self._badge(cell, digit, shape) for cell, digit in candidates))
         for role, cells in self.pattern.cells.items():
             if cells and (initial := split_role(role)[1]):
                 corners = [self.layout.at(piece[0], 0, 0) for piece in self.layout.pieces(cells)]
@@ -154,63 +179,77 @@ class Overlay:
                 self._explain(_("group: true if any of them is"), "", _band([(8, 12), (28, 12)], 8))
                 yield _band([self.layout.spot(*member) for member in node], self.layout.radius + 3)
         for link in links:
-            yield self._arrow(link.start, link.end, link.strong, "link")
+            yield self._link(link)
         in_roles = {member for role in self.pattern.candidates.values() for member in role}
         members = dict.fromkeys(member for node in nodes for member in node)
-        yield group("plain hollow", (self._badge(*one) for one in members if one not in in_roles))
+        if in_roles.isdisjoint(members) and _is_chain(links):
+            yield group("plain", self._chain(links))
+        else:
+            badges = (self._badge(*member) for member in members if member not in in_roles)
+            yield group("plain hollow", badges)
 
-    def _arrow(self, start: Node, end: Node, strong: bool, style: str) -> str:
+    def _chain(self, links: Sequence[Link]) -> Iterator[str]:
+        """A strong link leads from false to true, and a weak one back again."""
+        self._explain_claims("plain")
+        truths = {link.end: link.strong for link in links} | {links[0].start: not links[0].strong}
+        yield from (self._frame(*member) for member in links[0].start)
+        for node, holds in truths.items():
+            yield from (self._claim(Claim(cell, digit, holds)) for cell, digit in node)
+
+    def _explain_claims(self, tone: str) -> None:
+        ring = marks.badge(SAMPLE, 8)
+        self._explain(role_name("supposed"), tone, marks.badge(SAMPLE, 10, 1, "supposed"))
+        self._explain(_("then true"), tone, ring)
+        self._explain(_("then false"), f"{tone} hollow", ring)
+
+    def _frame(self, cell: int, digit: int) -> str:
+        return marks.badge(self.layout.spot(cell, digit), self.layout.radius + 3, 1, "supposed")
+
+    def _link(self, link: Link) -> str:
+        start, end, strong = link[:3]
         spots = ([self.layout.spot(*member) for member in node] for node in (start, end))
         tail, tip = min(product(*spots), key=lambda pair: dist(*pair))
         if strong:
             meaning = _("strong link: if not this, then that")
         else:
             meaning = _("weak link: if this, then not that")
-        self._explain(meaning, "link", marks.arrow((0, 17), (36, 17), 2, strong))
-        return group(style, [marks.arrow(tail, tip, self.layout.radius + 1, strong)])
+        self._explain(meaning, "link", marks.arrow((-8, 24), (44, 24), 10, strong, (36, 24)))
+        return group(
+            "link", [marks.arrow(tail, tip, self.layout.radius + 1, strong, self.layout.corner)]
+        )
 
     def _branches(self) -> Iterator[str]:
-        if not self.pattern.branches:
+        if not self.passages:
             return
-        self._explain(_("supposed"), "tone0", marks.badge(SAMPLE, 8, 1))
-        self._explain(_("then true"), "tone0", marks.badge(SAMPLE, 8))
-        self._explain(
-            _("then false"), "tone0 hollow", marks.badge(SAMPLE, 8), marks.slash(SAMPLE, 8)
-        )
-        for index, branch in enumerate(self.pattern.branches):
-            yield group(f"branch {marks.tone(index)}", self._branch(branch))
+        self._explain_claims(marks.tone(0))
+        for index, passage in enumerate(self.passages):
+            style = f"branch {marks.tone(index)}" + (" nested" if passage.nested else "")
+            yield group(style, self._branch(passage), data_until=passage.last)
 
-    def _branch(self, branch: Branch) -> Iterator[str]:
-        radius, spot = self.layout.radius, self.layout.spot
-        if clash := self._broken_cells(branch):
+    def _branch(self, passage: Passage) -> Iterator[str]:
+        branch, radius, spot = passage.branch, self.layout.radius, self.layout.spot
+        if clash := clash_cells(self.grid.geometry, branch):
             self._explain(_("contradiction"), "", path("clash", SAMPLE_AREA))
-            yield path("clash", self.layout.outline(clash, 3))
+            yield group("", [path("clash", self.layout.outline(clash, 3))], data_from=passage.last)
+        frame, corner = self._frame(*branch.assumption[:2]), self.layout.corner
+        arrows: dict[int, list[str]] = {}
+        claims = {passage.first: [frame, self._claim(branch.assumption)]}
         for claim, premises, _fact, _lemma in branch.inferences:
-            arrows = (
-                marks.arrow(spot(*premise[:2]), spot(*claim[:2]), radius + 1, claim.holds)
+            line = passage.line_of(claim)
+            claims.setdefault(line, []).append(self._claim(claim))
+            # Within a cell, the marks alone tell the story.
+            arrows.setdefault(line, []).extend(
+                marks.arrow(spot(*premise[:2]), spot(*claim[:2]), radius + 1, claim.holds, corner)
                 for premise in premises
-                if premise[:2] != claim[:2]
+                if premise.cell != claim.cell
             )
-            yield group("link", arrows)
-        yield self._claim(branch.assumption, shape=1)
-        for inference in branch.inferences:
-            yield self._claim(inference.claim)
+        style = "link dense" if len(branch.inferences) > DENSE else "link"
+        yield from (group(style, parts, data_from=line) for line, parts in arrows.items())
+        yield from (group("", parts, data_from=line) for line, parts in claims.items())
 
-    def _claim(self, claim: Claim, shape: int = 0) -> str:
-        badge = self._badge(claim.cell, claim.digit, shape, struck=not claim.holds)
-        return group("" if claim.holds else "hollow", [badge])
-
-    def _broken_cells(self, branch: Branch) -> Sequence[int]:
-        return self._cells_of(branch.broken) or [claim.cell for claim in branch.clash]
-
-    def _cells_of(self, fact: Fact | None) -> Sequence[int]:
-        geometry = self.grid.geometry
-        match fact:
-            case ("house" | "house-sum", index, *_rest):
-                return geometry.houses[index]
-            case ("cage" | "cage-sum", index, *_rest):
-                return geometry.cages[index].cells
-        return ()
+    def _claim(self, claim: Claim) -> str:
+        badge = self._badge(claim.cell, claim.digit)
+        return badge if claim.holds else group("hollow", [badge])
 
     def _effects(self) -> Iterator[str]:
         step, layout = self.step, self.layout
@@ -231,14 +270,22 @@ class Overlay:
 
     def _is_argued_in(self, cell: int) -> bool:
         """Whether a large digit in the cell would hide a part of the argument."""
+        return bool(self.pattern.branches) or any(mark.cell == cell for mark in self._marked())
+
+    def _marked(self) -> list[Candidate]:
         pattern = self.pattern
-        marked: Iterable[Candidate] = (
+        return [
             *self.step.eliminations,
             *(member for role in pattern.candidates.values() for member in role),
             *(member for link in pattern.links for member in link.start + link.end),
-        )
-        return bool(pattern.branches) or any(member.cell == cell for member in marked)
+        ]
 
 
 def _band(spots: list[Point], radius: float) -> str:
     return element("path", "band", d=through(*sorted(spots)), stroke_width=2 * radius)
+
+
+def _is_chain(links: Sequence[Link]) -> bool:
+    """Whether each link starts where the last one ended, strong and weak by turns."""
+    pairs = list(pairwise(links))
+    return bool(pairs) and all(a.end == b.start and a.strong != b.strong for a, b in pairs)

@@ -84,14 +84,10 @@ def letter(index: int) -> str:
     return (letter(rounds - 1) if rounds else "") + ascii_lowercase[place]
 
 
-def special_rules(puzzle: Puzzle) -> list[str]:
-    """What a reader must be told besides the usual rule, in terms of the picture."""
+def rules_of(puzzle: Puzzle) -> list[str]:
+    """The puzzle's rules, in terms of its picture."""
     geometry, plan = puzzle.geometry, puzzle.geometry.derived(Plan)
     sums = [cage.total is not None for cage in geometry.cages]
-    crosses_layers = _(
-        "Stack the layers in order to make a cube. The rule holds in all three directions: "
-        "in each layer, and in each slice through the same row or column of the layers."
-    )
     diagonals = ngettext(
         "The marked diagonal holds each digit once.",
         "Each marked diagonal holds each digit once.",
@@ -102,11 +98,13 @@ def special_rules(puzzle: Puzzle) -> list[str]:
         "Each shaded area holds each digit once.",
         len(plan.shaded),
     )
-    symbols = " ".join(puzzle.symbols or "")
-    overlapping = _("Each of the heavily framed grids is a Sudoku; they share where they overlap.")
+    main_rule = _main_rule(plan)
+    alphabet = [puzzle.symbol(digit) for digit in range(1, geometry.size + 1)]
+    symbols = "" if "".join(alphabet).isdigit() and not puzzle.symbols else " ".join(alphabet)
+    overlapping = _("This holds in each of the heavily framed grids on its own.")
     rules = (
-        (puzzle.symbols, _("Use the symbols {symbols}.").format(symbols=symbols)),
-        (geometry.dims, crosses_layers),
+        (main_rule, main_rule),
+        (symbols, _("The digits here are {symbols}.").format(symbols=symbols)),
         (len(geometry.grids) > 1, overlapping),
         (plan.diagonals, diagonals),
         (plan.shaded, shaded),
@@ -118,6 +116,27 @@ def special_rules(puzzle: Puzzle) -> list[str]:
         (puzzle.allowed, _("A cell with small digits holds one of them.")),
     )
     return [sentence for applies, sentence in rules if applies]
+
+
+def _main_rule(plan: Plan) -> str:
+    kinds = set(plan.geometry.kinds)
+    has_lines = {Kind.ROW, Kind.COLUMN} <= kinds
+    if plan.geometry.dims and has_lines:
+        return _(
+            "The layers stack into a cube. Every slice of it, in all three directions, is a Sudoku."
+        )
+    if plan.geometry.dims:
+        return _(
+            "The layers stack into one cube or more. Every slice of a cube, in all three "
+            "directions, holds each digit once."
+        )
+    if has_lines and Kind.BOX in kinds:
+        return _("Every row, column and box holds each digit once.")
+    if has_lines and plan.walled:
+        return _("Every row, column and outlined region holds each digit once.")
+    if has_lines:
+        return _("Every row and column holds each digit once.")
+    return _("Every outlined region holds each digit once.") if plan.walled else ""
 
 
 def _twins(geometry: Geometry) -> list[list[int]]:

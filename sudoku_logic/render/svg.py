@@ -13,6 +13,7 @@ from sudoku_logic.model.step import Step
 from sudoku_logic.render import board
 from sudoku_logic.render.markup import asset, element, group, label, number
 from sudoku_logic.render.overlay import Key, Overlay
+from sudoku_logic.render.safe import plain
 
 # Left, top, width and height.
 Box = tuple[float, float, float, float]
@@ -21,15 +22,21 @@ LEGEND_SIZE = 16
 LEGEND_LINE = 30
 
 
-def puzzle_svg(puzzle: Puzzle, values: Sequence[int] | None = None) -> str:
-    """The puzzle with the player's entries and marks; or with `values`, such as its solution."""
+def puzzle_svg(
+    puzzle: Puzzle, values: Sequence[int] | None = None, *, axes: bool = False, css: str = ""
+) -> str:
+    """The puzzle with the player's entries and marks; or with `values`, such as its solution.
+
+    `axes` numbers the rows and columns, and `css` is added to the picture's own styles.
+    """
     noted: list[tuple[int, int]] = []
     if values is None:
         entries = puzzle.entries or puzzle.givens
         values = [given or entry for given, entry in zip(puzzle.givens, entries, strict=True)]
         noted = [(c, d) for c, value in enumerate(values) if not value for d in _noted(puzzle, c)]
     drawing = board.empty_board(puzzle.geometry) + _written(puzzle, values, noted)
-    return _document(drawing, view_box(puzzle.geometry, axes=False), puzzle.id or _("Sudoku"))
+    drawing += board.axes(puzzle.geometry) if axes else ""
+    return _document(drawing, view_box(puzzle.geometry, axes), puzzle.id or _("Sudoku"), css)
 
 
 def step_svg(grid: Grid, step: Step) -> str:
@@ -92,11 +99,11 @@ def _legend(keys: Iterable[Key], top: float, right: float) -> tuple[str, float]:
     return group("captions", parts, font_size=LEGEND_SIZE), y + LEGEND_LINE - top
 
 
-def _document(drawing: str, box: Box, name: str) -> str:
+def _document(drawing: str, box: Box, name: str, css: str = "") -> str:
     left, top, width, height = box
-    # XML has no way to write a control character.
-    name = "".join(sign if sign.isprintable() else " " for sign in name)
-    head = element("title", inside=escape(name)) + element("style", inside=asset("board.css"))
+    head = element("title", inside=escape(plain(name))) + element(
+        "style", inside=escape(asset("board.css") + css, quote=False)
+    )
     ground = element("rect", "paper", x=left, y=top, width=width, height=height)
     return element(
         "svg",
