@@ -1,0 +1,81 @@
+"""`sudoku-logic print`."""
+
+import json
+import sys
+from dataclasses import dataclass
+
+import click
+
+from sudoku_logic.api.checking import require_solution
+from sudoku_logic.cli import options
+from sudoku_logic.cli.batch import Run, gather
+from sudoku_logic.cli.inputs import Inputs
+from sudoku_logic.cli.job import Job, Outcome
+from sudoku_logic.cli.output import is_terminal, write_whole
+from sudoku_logic.grading.human import grade
+from sudoku_logic.model.language import _
+from sudoku_logic.model.puzzle import Puzzle
+from sudoku_logic.render.booklet import PAPERS, Entry, booklet, entry, require_typesetter
+
+MOST_PUZZLES = 2_000
+
+
+@dataclass(frozen=True)
+class PrintJob(Job):
+    solutions: bool
+
+    def answer(self, puzzle: Puzzle) -> Outcome:
+        clues = puzzle.clues_only()
+        require_solution(clues)
+        graded = grade(clues)
+        trace = graded.trace if self.solutions else None
+        return Outcome(json.dumps(entry(clues, _(graded.level), trace)))
+
+
+@click.command("print", short_help="Make a PDF booklet of puzzles.")
+@click.option(
+    "--per-page",
+    type=click.Choice([1, 2, 4, 6]),
+    help="Puzzles on a page.  [default: 4, or fewer for large boards]",
+)
+@click.option(
+    "--paper",
+    type=click.Choice(list(PAPERS), case_sensitive=False),
+    default="a4",
+    show_default=True,
+    help="The size of the pages.",
+)
+@click.option("--title", help="The heading of every page.  [default: Sudoku]")
+@click.option("--solutions", is_flag=True, help="Add the answers at the back, each with a hint.")
+@options.input_options
+@options.output_option
+@options.jobs_option
+@options.timeout_option
+@options.language_option
+def command(
+    per_page: int | None,
+    paper: str,
+    title: str | None,
+    solutions: bool,
+    inputs: Inputs,
+    output: str | None,
+    jobs: int | None,
+    timeout: float | None,
+) -> None:
+    """Set the clues of each PUZZLE in a PDF booklet, with its number and level.
+
+    It needs the pdf extra: pip install 'sudoku-logic[pdf]'
+
+    \b
+    Example:
+      sudoku-logic print puzzles/classic.txt --title "Week 12" --solutions -o week12.pdf
+    """
+    require_typesetter()
+    if output is None and is_terminal(output):
+        raise click.UsageError("Name the booklet to write, as in -o booklet.pdf.")
+    job = PrintJob("pdf", solutions)
+    texts, totals = gather(job, inputs, Run(jobs=jobs, timeout=timeout), MOST_PUZZLES)
+    if texts:
+        entries = [Entry(*json.loads(text)) for text in texts]
+        write_whole(output, booklet(entries, title, paper, per_page))
+    sys.exit(totals.exit_status)
