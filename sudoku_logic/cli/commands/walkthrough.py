@@ -1,0 +1,77 @@
+"""`sudoku-logic walkthrough`."""
+
+import json
+import sys
+from dataclasses import dataclass
+
+import click
+
+from sudoku_logic.api.solving import trace_of
+from sudoku_logic.cli import options
+from sudoku_logic.cli.batch import Run, gather
+from sudoku_logic.cli.inputs import Inputs
+from sudoku_logic.cli.job import Job, Outcome
+from sudoku_logic.cli.output import (
+    encode,
+    is_replaceable,
+    is_terminal,
+    open_partial,
+    warn,
+    write_whole,
+)
+from sudoku_logic.engine.needs import needless_steps
+from sudoku_logic.model.choice import Choice
+from sudoku_logic.model.puzzle import Puzzle
+from sudoku_logic.render.walkthrough import Chapter, chapter, page
+
+MOST_PUZZLES = 200
+
+
+@dataclass(frozen=True)
+class WalkthroughJob(Job):
+    choice: Choice
+    short: bool
+
+    def answer(self, puzzle: Puzzle) -> Outcome:
+        trace = trace_of(puzzle, self.choice, self.short)
+        text = json.dumps(chapter(trace, needless_steps(trace)))
+        if trace.status == "solved":
+            return Outcome(text)
+        return Outcome(text, answered=False, remarks=(str(trace.stop()),))
+
+
+@click.command("walkthrough", short_help="Write an illustrated solve as one HTML page.")
+@click.option("--short", is_flag=True, help="Look for a path with few steps beyond singles.")
+@options.technique_options
+@options.input_options
+@options.output_option
+@options.jobs_option
+@options.timeout_option
+@options.language_option
+def command(
+    short: bool,
+    choice: Choice,
+    inputs: Inputs,
+    output: str | None,
+    jobs: int | None,
+    timeout: float | None,
+) -> None:
+    """Show the solve of each PUZZLE step by step, in one HTML page that works offline.
+
+    \b
+    Example:
+      sudoku-logic walkthrough puzzles/classic.txt -o walkthrough.html
+    """
+    if output is None and is_terminal(output):
+        raise click.UsageError("Name the page to write, as in -o walkthrough.html.")
+    job = WalkthroughJob("html", choice, short)
+    texts, totals = gather(job, inputs, Run(jobs=jobs, timeout=timeout), MOST_PUZZLES)
+    if texts:
+        html = page([Chapter(*json.loads(text)) for text in texts])
+        if not totals.answered and is_replaceable(output):
+            with open_partial(str(output)) as partial:
+                partial.write(encode(html))
+            warn(f"The steps so far are in {output}.partial, which is an HTML page.")
+        else:
+            write_whole(output, html)
+    sys.exit(totals.exit_status)
