@@ -14,7 +14,7 @@ cdef class Chains(Reasoning):
     cdef int* fails_in
     cdef int* suspect
     cdef word* reached
-    cdef word* fresh
+    cdef word* before
     cdef word* denies
     cdef int* queue
     cdef int* depths
@@ -27,6 +27,7 @@ cdef class Chains(Reasoning):
     cdef _search_mode(self, int mode)
     @cython.locals(failed=word, failing=word, depth=int)
     cdef int _find_failures(self, int slack) except -1
+    cdef inline void _mark_suspects(self, word failed) noexcept
     @cython.locals(own=word)
     cdef inline void _assume_block(self, int first) noexcept
     @cython.locals(news=word)

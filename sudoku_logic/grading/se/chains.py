@@ -31,7 +31,7 @@ class Chains(Reasoning):
         self.suspect = bits.ints(self._memory, most)
         # By node: which of 64 assumptions turn it on, and which of them it turns off.
         self.reached = bits.words(self._memory, most)
-        self.fresh = bits.words(self._memory, most)
+        self.before = bits.words(self._memory, most)
         self.denies = bits.words(self._memory, most)
         # The walk from one node: the nodes in order, and by node its depth and its last hop.
         self.queue = bits.ints(self._memory, most + 1)
@@ -85,9 +85,16 @@ class Chains(Reasoning):
                     self.fails_in[64 * block + bits.lowest(failing)] = depth
                     failing &= failing - 1
                     fewest = min(fewest, depth)
-            for node in range(count if failed else 0):
-                self.suspect[node] |= self.reached[node] & failed != 0
+            if failed:
+                self._mark_suspects(failed)
         return 0 if fewest == UNLIMITED else fewest
+
+    def _mark_suspects(self, failed: int) -> None:
+        """What a cycle removes leads round it both ways, so to both ends of each strong link."""
+        hops, reached = self.hops, self.reached
+        for node in range(hops.count):
+            for entry in range(hops.chosen_start[node], hops.chosen_end[node]):
+                self.suspect[node] |= reached[node] & reached[hops.partners[entry]] & failed != 0
 
     def _assume_block(self, first: int) -> None:
         hops = self.hops
@@ -100,7 +107,7 @@ class Chains(Reasoning):
 
     def _spread(self) -> bool:
         """Take every assumption one hop further; false once none reaches anything new."""
-        hops, reached, before = self.hops, self.reached, self.fresh
+        hops, reached, before = self.hops, self.reached, self.before
         origins, targets = hops.origins, hops.targets
         bits.copy_words(before, 0, reached, 0, hops.count)
         for hop in range(hops.hop_start[hops.count]):
@@ -166,8 +173,6 @@ class Chains(Reasoning):
 
     def _try_cycles(self, mode: int, source: int) -> None:
         hops = self.hops
-        if hops.partner_start[source] == hops.partner_start[source + 1]:
-            return
         self._start_walk(source)
         while (node := self._walk()) >= 0:
             complexity = 2 * self.depths[node]

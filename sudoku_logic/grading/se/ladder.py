@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from sudoku_logic.grading.se.aligned_pairs import AlignedPairs
 from sudoku_logic.grading.se.chains import Chains
 from sudoku_logic.grading.se.lemmas import Lemmas
 from sudoku_logic.grading.se.nets import Nets
@@ -33,7 +34,7 @@ def rungs(geometry: Geometry, uniqueness: bool) -> Iterator[Rung]:
     yield Shared(54, subsets.HIDDEN_QUAD)
     if uniqueness:
         yield Graves()
-    yield Shared(62, ALIGNED_EXCLUSION, partial(exclusions, size=2))
+    yield AlignedPairs()
     sets = geometry.derived(Sets)
     yield Chains(sets)
     yield Shared(75, ALIGNED_EXCLUSION, partial(exclusions, size=3))

@@ -2,6 +2,7 @@ cimport cython
 
 from sudoku_logic.grading.se.rungs cimport Shared
 from sudoku_logic.model cimport bits
+from sudoku_logic.model.bits cimport word
 from sudoku_logic.model.grid cimport Grid
 from sudoku_logic.techniques.guardians cimport Guardians
 from sudoku_logic.techniques.swaps cimport LoopSearch
@@ -15,3 +16,8 @@ cdef int _loop_rating(Grid grid, tuple sighting) except -1
 
 cdef class Graves(Shared):
     cpdef int search(self, Grid grid) except -1
+
+@cython.locals(digits=word)
+cdef bint _guardians_stand_out(Grid grid) noexcept
+@cython.locals(crowded=int)
+cdef bint _has_one_crowded_place(Grid grid, int house, int digit) noexcept

@@ -72,29 +72,45 @@ class Graves(Shared):
         Shared.__init__(self, 56, BUG)
 
     def search(self, grid: Grid) -> int:
-        for finding in BUG.find(grid):
+        for finding in BUG.find(grid) if _guardians_stand_out(grid) else ():
             if rating := _grave_rating(grid, finding):
                 self.finding = finding
                 return rating
         return 0
 
 
+def _guardians_stand_out(grid: Grid) -> bool:
+    """The Explainer knows a guardian by a house in which it alone spoils a pair of places."""
+    tables = grid.tables
+    for cell in range(tables.cell_count):
+        digits = grid.masks[cell] if bits.count(grid.masks[cell]) > 2 else 0
+        kept = digits
+        while digits:
+            digit = bits.lowest(digits)
+            digits &= digits - 1
+            for entry in range(tables.seat_start[cell], tables.seat_start[cell + 1]):
+                if _has_one_crowded_place(grid, tables.seat_houses[entry], digit):
+                    kept &= ~bits.bit(digit)
+        if bits.count(grid.masks[cell]) > 2 and bits.count(kept) != 2:
+            return False
+    return True
+
+
+def _has_one_crowded_place(grid: Grid, house: int, digit: int) -> bool:
+    seats = grid.places[house * grid.tables.stride + digit]
+    if bits.count(seats) == 2:
+        return False
+    crowded = 0
+    while seats:
+        crowded += bits.count(grid.masks[grid.tables.cell_at(house, bits.lowest(seats))]) > 2
+        seats &= seats - 1
+    return crowded == 1
+
+
 def _grave_rating(grid: Grid, finding: Finding) -> int:
     pattern = finding.pattern
-    for cell, digit in pattern.candidates["guardians"]:
-        if not _stands_out(grid, cell, digit):
-            return 0
     if pattern.form == "type 3":
         digits = pattern.digits["subset"]
         offered = {digit for cell in pattern.cells["subset"] for digit in grid.candidates(cell)}
         return 56 + len(digits) if len(offered) == len(digits) else 0
     return {"type 1": 56, "type 2": 57, "type 4": 57}.get(pattern.form, 0)
-
-
-def _stands_out(grid: Grid, cell: int, digit: int) -> bool:
-    """The Explainer knows a guardian by a house where no other place for it has spare digits."""
-    for house in grid.geometry.houses_of[cell]:
-        places = grid.cells_for(house, digit)
-        if [place for place in places if len(grid.candidates(place)) > 2] == [cell]:
-            return True
-    return False

@@ -1,0 +1,10 @@
+from sudoku_logic.grading.se.rungs cimport Shared
+from sudoku_logic.model cimport bits
+from sudoku_logic.model.bits cimport word
+from sudoku_logic.model.grid cimport Grid
+
+cdef class AlignedPairs(Shared):
+    cpdef int search(self, Grid grid) except -1
+
+cdef bint _may_lose_digit(Grid grid, int cell, int* peers, int count) noexcept
+cdef word _digits_left(Grid grid, int cell, word digit, int other, int* peers, int count) noexcept
