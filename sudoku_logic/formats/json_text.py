@@ -15,13 +15,13 @@ from sudoku_logic.model.puzzle import Puzzle
 
 # A string, perhaps cut off by the end of the line, or a brace.
 TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[{}]')
-NEW_RECORD = re.compile(r'\{.*"(?:givens|size|status)"')
+NEW_RECORD = re.compile(r'\{.*"(?:givens|size|status)"|[0-9.]{46}')
 
 
 def cut(name: str, first: Line, lines: Lines) -> Generator[Source, None, Line | None]:
     """The objects that start on this line. A record that breaks off does not swallow the next."""
     start, text = first
-    if NEW_RECORD.match(text) and text.endswith("}") and text.count("{") == 1:
+    if text.startswith("{") and text.endswith("}") and text.count("{") == 1:
         yield Source(name, start, "json_text", text)
         return None
     pieces: list[str] = []

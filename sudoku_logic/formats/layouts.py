@@ -155,12 +155,14 @@ def _recognised(cells: list[str]) -> str | None:
     is_square = isqrt(len(cells)) ** 2 == len(cells)
     if is_square and len({cells[index] for index in filled}) not in (8, 9):
         return None
-    fitting = []
+    sizes = {}
     for name in LAYOUTS:
         rows, cols, places = _places(name)
         used = set(places)
         if len(cells) == len(used) or (len(cells) == rows * cols and filled <= used):
-            fitting.append(name)
+            sizes[name] = len(used)
+    # Where one layout lies within another, its holes are why those cells are empty.
+    fitting = [name for name in sizes if sizes[name] == min(sizes.values())]
     if len(fitting) > 1:
         names = ", ".join([*fitting, "cube"] if len(cells) == 729 else fitting)
         message = _("These {count} cells fit several boards; choose with --variant from {names}.")

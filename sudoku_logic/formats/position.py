@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from sudoku_logic.formats.alphabet import digits_of
+from sudoku_logic.formats.cells import with_holes
 from sudoku_logic.formats.layouts import LAYOUTS, layout
 from sudoku_logic.formats.options import ReadOptions
+from sudoku_logic.formats.rows import Look, parse_row
+from sudoku_logic.formats.source import MAX_LINE
 from sudoku_logic.model.errors import UnreadableError
 from sudoku_logic.model.language import _
-from sudoku_logic.model.puzzle import Puzzle
+from sudoku_logic.model.puzzle import NO_CELL, Puzzle
 
 
 def options_for(puzzle: Puzzle) -> ReadOptions:
@@ -17,6 +21,22 @@ def options_for(puzzle: Puzzle) -> ReadOptions:
     names += [name for name, corners in LAYOUTS.items() if set(corners) == set(geometry.grids)]
     is_known = names and (geometry.dims or layout(names[0]).cols == geometry.cols)
     return ReadOptions(variants=tuple(names[:1]) if is_known else (), symbols=puzzle.symbols)
+
+
+def on_own_board(text: str, puzzle: Puzzle) -> Puzzle | None:
+    """A sign for each cell of a board that has holes, and so perhaps no name to be read by."""
+    geometry = puzzle.geometry
+    if not geometry.holes or "{" in text or len(text) > MAX_LINE:
+        return None
+    rows = (parse_row(0, line, ReadOptions(symbols=puzzle.symbols)) for line in text.splitlines())
+    signs = [sign for row in rows if row and row.look is not Look.RULE for sign in row.cells]
+    if len(signs) == len(geometry.cells):
+        remaining = iter(signs)
+        signs = ["." if given == NO_CELL else next(remaining) for given in puzzle.givens]
+    if len(signs) != geometry.cell_count:
+        return None
+    digits, _symbols = digits_of(signs, geometry.size, geometry.cols, puzzle.symbols)
+    return Puzzle(geometry, with_holes(digits, geometry))
 
 
 def laid_over(puzzle: Puzzle, position: Puzzle) -> Puzzle:

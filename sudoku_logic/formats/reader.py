@@ -59,6 +59,8 @@ def load_position(text: str, puzzle: Puzzle) -> Puzzle:
     """The puzzle with the player's digits and pencil marks, which `text` gives in any format."""
     from sudoku_logic.formats import position
 
+    if written := position.on_own_board(text, puzzle):
+        return position.laid_over(puzzle, written)
     options = position.options_for(puzzle)
     first, *others = split_text(text, _("the position"), options)
     if others and first.format != ERROR:

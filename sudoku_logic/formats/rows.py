@@ -27,6 +27,7 @@ class Look(Enum):
     DIGITS = "a row of digits and blanks"
     LETTERS = "a row of letters and blanks"
     WORD = "a row full of letters, or a title"
+    LABELS = "a row of a map of regions, or a title"
     RULE = "a row of blanks, or a border"
     PUZZLE = "a whole puzzle"
     TEXT = "no row"
@@ -154,7 +155,7 @@ def _look(cells: list[str], line: str, options: ReadOptions) -> Look:
         if re.search(r"[A-WYZ][a-wyz]|:|\ufffd.*\ufffd", line):
             return Look.TEXT
         if len(set(letters)) < len(letters) and blanks * 3 < len(cells):
-            return Look.TEXT
+            return Look.LABELS
     return Look.LETTERS if blanks > 1 else Look.WORD
 
 

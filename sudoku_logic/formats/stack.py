@@ -33,6 +33,9 @@ class Stack:
 
     def accepts(self, row: Row) -> bool:
         """Whether the line is a row here; a word among rows of another width is a title."""
+        if row.look is Look.LABELS:
+            above = _without_borders(self.rows) or (self.held and self.held[-1])
+            return bool(above) and len(row.cells) == len(above[-1].cells)
         if row.look is Look.WORD and (rows := _without_borders(self.rows)):
             return len(row.cells) == len(rows[-1].cells) or rows[-1].look is Look.WORD
         return row.look is not Look.TEXT
@@ -87,9 +90,10 @@ class Stack:
         return CUBE_HEIGHTS.get(width, width) if "cube" in self.options.variants else width
 
     def _is_whole(self, rows: list[Row]) -> bool:
-        if _is_even(rows):
-            return len(rows) == self._height(_width(rows))
-        return _is_layout(rows)
+        if _is_even(rows) and len(rows) == self._height(_width(rows)):
+            return True
+        # The top of a square board, with its bands spaced out, may look like a wide layout.
+        return _is_layout(rows) and (not _is_even(rows) or self.last_gap < rows[0].number)
 
     def _is_small(self, rows: list[Row]) -> bool:
         """Whether these are 4x4, 5x5 or 6x6 puzzles, one a line, not the rows of a large one."""
@@ -133,8 +137,7 @@ class Stack:
             yield from self._release()
             yield from (Source(self.name, row.number, "line", "".join(row.cells)) for row in rows)
         elif fault := self._fault(rows):
-            is_prose = all(row.look is Look.WORD for row in rows)
-            if not is_prose and (len(rows) > 1 or len(rows[0].cells) > 7):
+            if not _are_titles(rows):
                 yield from self._release()
                 yield fault
         else:
@@ -210,6 +213,13 @@ def _is_layout(rows: list[Row]) -> bool:
     return has_outline([len(row.cells) for row in rows])
 
 
+def _are_titles(rows: list[Row]) -> bool:
+    """Whether lines that made no grid were never meant to."""
+    if len(rows) == 1 and len(rows[0].cells) < (8 if rows[0].look is Look.DIGITS else 20):
+        return True
+    return len(rows) < 3 and all(row.look in (Look.WORD, Look.LABELS) for row in rows)
+
+
 def _is_title(first: Row, second: Row) -> bool:
     gap = len(second.cells) - len(first.cells)
     if first.look is Look.DIGITS:
@@ -220,7 +230,7 @@ def _is_title(first: Row, second: Row) -> bool:
         and any(map(str.isdigit, second.cells))
     ):
         return True
-    return abs(gap) > (0 if first.look is Look.WORD else 1)
+    return abs(gap) > (1 if first.look is Look.LETTERS else 0)
 
 
 def _without_borders(rows: list[Row]) -> list[Row]:
