@@ -37,13 +37,16 @@ class Guesser:
         """Count solutions up to `limit`, and keep the first few.
 
         False if it gave up, after `patience` units of work without a solution. Each solution
-        renews its patience, and adds the work done so far.
+        renews its patience, and adds the work done so far. With none, it only follows singles,
+        links and sums.
         """
         position = self.position
         cost = position.rules.length * (1 + position.tables.house_count // 256)
         cost += 4 * position.rules.sum_count + position.rules.link_count
         next_check, give_up = WORK_BETWEEN_CHECKS, patience
-        going = self.consistent
+        going = self.consistent and position.settle()
+        if going and patience > 0:
+            position.strike_locked()
         while going and self.count < limit:
             settled = position.settle()
             self.work = position.rounds * cost
@@ -125,7 +128,7 @@ class Guesser:
                     peers = peer_boards[cell * words + index]
                     reach += bits.count(peers & state[index])
                     reach += bits.count(peers & self.shortlist[index])
-                score = float(reach + position.blame[cell])
+                score = float(reach + 2 * position.blame[cell])
                 if not only_pairs:
                     choices = bits.count(position.digits(cell))
                     score /= choices * choices

@@ -34,6 +34,7 @@ cdef class Position:
     cdef word* state
     cdef word* scanned
     cdef word* stirred
+    cdef word* seen
     cdef word* masks
     cdef word* supported
     cdef int* values
@@ -46,13 +47,18 @@ cdef class Position:
     cdef inline word digits(self, int cell) noexcept
     cdef inline word options(self, int cell) noexcept
     cdef inline void place(self, int cell, int digit) noexcept
+    @cython.locals(named=bint)
     cdef inline bint strike(self, int cell, word digits) noexcept
     cdef bint settle(self) noexcept
     @cython.locals(once=word, twice=word)
     cdef inline int _naked_singles(self) noexcept
     @cython.locals(changed=word)
     cdef inline int _hidden_singles(self) noexcept
+    @cython.locals(cell=int)
     cdef inline int _scan_houses(self, int digit) noexcept
+    cdef void strike_locked(self) noexcept
+    @cython.locals(left=word)
+    cdef inline void _strike_locked_in(self, int house, int digit) noexcept
     cdef int _follow_links(self) noexcept
     cdef int _follow_sums(self) noexcept
     @cython.locals(placed=word, possible=word, needed=word)
@@ -62,4 +68,5 @@ cdef class Position:
     cdef bint _claim(self, int rule, int digit) noexcept
     cdef int _fit_range(self, int rule) noexcept
 
+cdef int _count_common(word* one, Py_ssize_t start, word* other, Py_ssize_t other_start, int words) noexcept
 cdef int _highest(word mask) noexcept

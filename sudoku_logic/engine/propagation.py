@@ -79,6 +79,7 @@ class Position:
         self.scanned = bits.words(self._memory, self.tables.stride * self.words)
         # The cells that changed since the sums were last followed.
         self.stirred = bits.words(self._memory, self.words)
+        self.seen = bits.words(self._memory, self.words)
         self.values = bits.ints(self._memory, self.tables.cell_count)
         # How often each cell had a part in a contradiction.
         self.blame = bits.ints(self._memory, self.tables.cell_count)
@@ -211,9 +212,11 @@ class Position:
             while houses:
                 house = group * 64 + bits.lowest(houses)
                 houses &= houses - 1
-                places = 0
-                for index in range(words):
-                    places += bits.count(state[board + index] & house_boards[house * words + index])
+                # A constant width lets the C compiler unroll the commonest case.
+                if words == 2:
+                    places = _count_common(state, board, house_boards, house * 2, 2)
+                else:
+                    places = _count_common(state, board, house_boards, house * words, words)
                 if places > 1:
                     continue
                 if places == 0:
@@ -221,12 +224,45 @@ class Position:
                 cell = 0
                 for index in range(words):
                     found = state[board + index] & house_boards[house * words + index]
-                    if found:
-                        cell = index * 64 + bits.lowest(found)
+                    cell += (found != 0) * (index * 64 + bits.lowest(found | bits.bit(63)))
                 self.place(cell, digit)
                 houses &= state[lacking + group]
                 outcome = MOVED
         return outcome
+
+    def strike_locked(self) -> None:
+        """Strike each digit from the cells that see all its places in a house.
+
+        It costs more than a guess, so it pays only once, before the first.
+        """
+        tables, state, words = self.tables, self.state, self.words
+        for digit in range(1, self.size + 1):
+            lacking = tables.stride * words + digit * self.rules.house_words
+            for group in range(self.rules.house_words):
+                houses = state[lacking + group]
+                while houses:
+                    self._strike_locked_in(group * 64 + bits.lowest(houses), digit)
+                    houses &= houses - 1
+
+    def _strike_locked_in(self, house: int, digit: int) -> None:
+        state, words, board = self.state, self.words, digit * self.words
+        house_boards, peer_boards = self.tables.house_boards, self.tables.peer_boards
+        seen = self.seen
+        for index in range(words):
+            seen[index] = state[board + index] & ~house_boards[house * words + index]
+        for group in range(words):
+            places = state[board + group] & house_boards[house * words + group]
+            while places:
+                peers = (group * 64 + bits.lowest(places)) * words
+                places &= places - 1
+                left = 0
+                for index in range(words):
+                    seen[index] &= peer_boards[peers + index]
+                    left |= seen[index]
+                if not left:
+                    return
+        for index in range(words):
+            state[board + index] &= ~seen[index]
 
     def _follow_links(self) -> int:
         outcome = STUCK
@@ -351,6 +387,16 @@ class Position:
             if self.strike(rules.cells[start + seat], mask & ~kept):
                 outcome = MOVED
         return outcome
+
+
+def _count_common(
+    one: bits.Array, start: int, other: bits.Array, other_start: int, words: int
+) -> int:
+    """The number of cells that two boards share."""
+    count = 0
+    for index in range(words):
+        count += bits.count(one[start + index] & other[other_start + index])
+    return count
 
 
 def _highest(mask: int) -> int:

@@ -57,7 +57,7 @@ def _moves(geometry: Geometry) -> list[tuple[str, Cells]]:
 
 
 def _keeps_pattern(image: Cells, givens: Sequence[int]) -> bool:
-    for cell, target in enumerate(image):  # noqa: SIM110 (a generator would double the time)
-        if givens[cell] and not givens[target]:
+    for cell in range(len(image)):  # noqa: SIM110 (Cython cannot declare a generator)
+        if givens[cell] and not givens[image[cell]]:
             return False
     return True
