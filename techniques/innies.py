@@ -104,6 +104,11 @@ def _reckonings(grid: Grid) -> list[Reckoning]:
     return sorted(found, key=_rank)
 
 
+def areas_and_cages(grid: Grid) -> list[tuple[areas.Area, list[int]]]:
+    """The houses of each sum that is within reach, and the cages taken from them."""
+    return [(outline.houses, outline.whole + counted) for _, outline, counted in _reckonings(grid)]
+
+
 def _rank(reckoning: Reckoning) -> int:
     return reckoning[0]
 
