@@ -96,7 +96,7 @@ def _exocet(
     in_targets = grid.masks[target] | grid.masks[partner]
     if in_targets == digits:
         return []
-    houses: dict[str, tuple[int, ...]] = {"cross lines": lines}
+    houses: dict[str, tuple[int, ...]] = {"cross lines": tuple(sorted(lines))}
     covered: dict[str, tuple[int, ...]] = {"base": bits.members(digits)}
     for index, digit in enumerate(covered["base"]):
         _gather(grid, covers, digit, first, second, target, partner, lines)

@@ -41,6 +41,10 @@ NISHIO_WORK = 200_000
 NET_WORK = 10_000_000
 NESTED_WORK = 60_000_000
 HINT_WORK = 5_000_000
+# How long a search that has found something goes on looking for a smaller argument.
+PATIENCE = 500_000
+NESTED_PATIENCE = 2_500_000
+NESTED_RIVALS = 16
 # How many suppositions may be open inside the first.
 DEEPEST = 2
 
@@ -48,7 +52,7 @@ DEEPEST = 2
 def nishios(grid: Grid) -> Iterator[Finding]:
     found = []
     for digit in range(1, grid.geometry.size + 1):
-        search = NetSearch(NetGraph(grid, digit), _lemma, NISHIO_WORK)
+        search = NetSearch(grid, NetGraph(grid, digit), _lemma, NISHIO_WORK)
         misfits = search.misfits()
         search.allowance += NISHIO_WORK
         for candidate in misfits:
@@ -59,7 +63,7 @@ def nishios(grid: Grid) -> Iterator[Finding]:
 
 
 def hypotheses(grid: Grid) -> Iterator[Finding]:
-    search = NetSearch(grid.analysis(NetGraph), _lemma, NET_WORK)
+    search = NetSearch(grid, grid.analysis(NetGraph), _lemma, NET_WORK)
     pairs = (cell for cell in grid.geometry.cells if len(grid.candidates(cell)) == 2)
     tries = (search.graph.number(cell, digit) for cell in pairs for digit in grid.candidates(cell))
     for finding in _failures(search, ((candidate, True) for candidate in tries)):
@@ -76,21 +80,26 @@ def forcing_chains(grid: Grid) -> Iterator[Finding]:
 
 def forcing_nets(grid: Grid) -> Iterator[Finding]:
     graph = grid.analysis(NetGraph)
-    search = NetSearch(graph, _lemma, NET_WORK)
-    tries = ((candidate, holds) for holds in (True, False) for candidate in range(graph.count))
+    search = NetSearch(grid, graph, _lemma, NET_WORK)
+    tries = [(candidate, True) for candidate in _scattered(graph.count)]
+    tries += [(candidate, False) for candidate in graph.in_pairs()]
     failures = _failures(search, tries)
-    return merge(failures, _agreements(search, range(graph.choice_count)), key=size_of)
+    first = list(islice(failures, 1))
+    agreements = _agreements(search, range(graph.choice_count))
+    if search.net.work > PATIENCE:
+        return chain(first, failures, agreements)
+    return merge(chain(first, failures), agreements, key=size_of)
 
 
 def nested_nets(grid: Grid) -> Iterator[Finding]:
     """There are too many to compare them all, so the most promising candidates go first."""
-    search = NetSearch(grid.analysis(NetGraph), _lemma, NESTED_WORK)
+    search = NetSearch(grid, grid.analysis(NetGraph), _lemma, NESTED_WORK)
     candidates = search.by_promise()
+    found = False
     for depth in range(1, DEEPEST + 1):
         tried = (search.refute(c, True, depth) for c in candidates if not search.exhausted())
-        nested = (argument for argument in tried if argument and argument.lemmas)
-        found = False
-        for finding in _smallest_first(nested, lambda argument: _refuted(search, argument)):
+        nested = (search.shrink(rough) if rough and rough.lemmas else None for rough in tried)
+        for finding in _best_of(search, nested, NESTED_PATIENCE, NESTED_RIVALS):
             found = True
             yield finding
         if found:
@@ -104,7 +113,7 @@ def refutation(grid: Grid, cell: int, digit: int, true: bool = False) -> Step | 
     """
     if not grid.has(cell, digit):
         return None
-    search = NetSearch(grid.analysis(NetGraph), _lemma, HINT_WORK)
+    search = NetSearch(grid, grid.analysis(NetGraph), _lemma, HINT_WORK)
     argument = _shallowest(search, search.graph.number(cell, digit), not true)
     finding = _refuted(search, argument) if argument else None
     if finding is None or size_of(finding) > MAX_INFERENCES:
@@ -118,8 +127,8 @@ def refutation(grid: Grid, cell: int, digit: int, true: bool = False) -> Step | 
 def guardian_nets(grid: Grid, guardians: tuple[Candidate, ...]) -> Iterator[Finding]:
     """The nets that need to know that one of the guardians is true."""
     graph = NetGraph(grid, 0, guardians)
-    search = NetSearch(graph, _lemma, NET_WORK)
-    unguarded = NetSearch(grid.analysis(NetGraph), _lemma, NET_WORK)
+    search = NetSearch(grid, graph, _lemma, NET_WORK)
+    unguarded = NetSearch(grid, grid.analysis(NetGraph), _lemma, NET_WORK)
     tries = (
         (candidate, True)
         for candidate in range(graph.count)
@@ -139,18 +148,39 @@ def _agreements(search: NetSearch, choices: Iterable[int]) -> Iterator[Finding]:
     def write_out(claim: tuple[int, bool]) -> Finding:
         return _cases(search.graph.claim(*claim), search.write_cases(best[claim], claim[0]))
 
-    return _smallest_first(best, write_out)
+    yield from _smallest_first(best, write_out)
 
 
 def _failures(search: NetSearch, tries: Iterable[tuple[int, bool]]) -> Iterator[Finding]:
     tried = (search.refute(*assumed, 0) for assumed in tries if not search.exhausted())
-    arguments = sorted(filter(None, tried), key=lambda argument: argument.size)
-    return _smallest_first(arguments, lambda argument: _refuted(search, argument))
+    return _best_of(search, tried, PATIENCE, 2 * search.graph.count)
+
+
+def _best_of(
+    search: NetSearch, tried: Iterator[Argument | None], patience: int, rivals: int
+) -> Iterator[Finding]:
+    """Gather arguments while patience lasts, give them smallest first, and gather more."""
+    while True:
+        gathered: list[Argument] = []
+        end = search.net.work + patience
+        for argument in tried:
+            gathered += [argument] if argument else []
+            if gathered and (len(gathered) == rivals or search.net.work > end):
+                break
+        if not gathered:
+            return
+        gathered.sort(key=lambda argument: argument.size)
+        yield from _smallest_first(gathered, lambda argument: _refuted(search, argument))
+
+
+def _scattered(count: int) -> list[int]:
+    """A search that is cut short should not look at the same corner of the board every time."""
+    return sorted(range(count), key=lambda number: (number + count) * 40_503 % 65_537)
 
 
 def _shallowest(search: NetSearch, candidate: int, holds: bool) -> Argument | None:
     tried = (search.refute(candidate, holds, depth) for depth in range(DEEPEST + 1))
-    return next(filter(None, tried), None)
+    return next(map(search.shrink, filter(None, tried)), None)
 
 
 def _smallest_first(
@@ -163,7 +193,7 @@ def _smallest_first(
 
 
 def _refuted(search: NetSearch, argument: Argument) -> Finding | None:
-    written = search.write_out(search.shrink(argument))
+    written = search.write_out(argument)
     return Finding(*_lemma(written.branch)[1:]) if written and written.branch else None
 
 

@@ -3,7 +3,7 @@ cimport cython
 from sudoku_logic.model cimport bits
 from sudoku_logic.model.bits cimport word
 from sudoku_logic.techniques.net_graph cimport NetGraph
-from sudoku_logic.techniques.net_sums cimport Fillings
+from sudoku_logic.techniques.net_sums cimport Sums
 
 cdef int OPEN, TRUE, FALSE, NOTHING, OTHER
 
@@ -25,11 +25,12 @@ cdef class Reason:
 cdef class Net:
     cdef readonly NetGraph graph
     cdef readonly long long work
-    cdef Fillings fillings
+    cdef Sums sums
     cdef Reason breach
     cdef list _memory, reasons, slack_sums
     cdef bint careful, has_extras
-    cdef int length, broken, guard, head, tail, spread, needed_count, single_count, disturbed_count
+    cdef int length, broken, guard, head, tail, spread, needed_count, single_count
+    cdef int sum_count, first_disturbed, disturbed_count
     cdef word mark
     cdef int* state
     cdef int* sources
@@ -63,7 +64,7 @@ cdef class Net:
     @cython.locals(twin=int)
     cdef _pass_on(self, int candidate)
     cdef void _disturb(self, int index) noexcept
-    @cython.locals(cells=tuple, reason=Reason)
+    cdef int _next_disturbed(self) noexcept
     cdef _add_up(self, int index)
     @cython.locals(argument=Argument, reason=Reason)
     cdef Argument argument(self, int start, int goal)

@@ -5,10 +5,11 @@ reasons from a contradiction finds the few consequences that it needs.
 """
 
 from sudoku_logic.model import bits
+from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.proof import Fact
 from sudoku_logic.model.step import Branch, Claim, Inference, Step
 from sudoku_logic.techniques.net_graph import NetGraph
-from sudoku_logic.techniques.net_sums import Fillings
+from sudoku_logic.techniques.net_sums import Sums
 
 OPEN, TRUE, FALSE = 0, 1, -1
 # In place of a choice, as the reason for a claim or a contradiction.
@@ -34,17 +35,23 @@ class Argument:
 class Reason:
     """A link, sum or lemma, and the settled candidates that it draws on."""
 
-    def __init__(self, grounds: list[int], fact: Fact | None, lemma: Argument | None) -> None:
+    def __init__(
+        self, grounds: list[int], fact: Fact | None, lemma: Argument | None, sum: int = -1
+    ) -> None:
         self.grounds = grounds
         self.fact = fact
         self.lemma = lemma
         # The sum's number, until the grounds have been pared down to those that it needs.
-        self.sum = -1
+        self.sum = sum
 
 
 class Net:
-    def __init__(self, graph: NetGraph) -> None:
+    def __init__(self, grid: Grid, graph: NetGraph) -> None:
         self.graph = graph
+        self.sum_count = 0
+        if self.graph.has_sums:
+            self.sums = Sums(grid, graph)
+            self.sum_count = self.sums.count
         self._memory: bits.Owner = []
         self._make_room()
         self.length = 0
@@ -75,13 +82,12 @@ class Net:
         self.widths = bits.ints(memory, 3 * graph.choice_count)
         self.weights = bits.ints(memory, 3 * graph.choice_count)
         self.head = self.tail = self.spread = 0
-        self.has_extras = bool(graph.sums or graph.twins)
-        self.disturbed = bits.ints(memory, len(graph.sums))
-        self.is_disturbed = bits.ints(memory, len(graph.sums))
-        self.disturbed_count = 0
-        if graph.sums:
-            self.fillings = Fillings(graph)
-            self.fillings.state = self.state
+        self.has_extras = bool(self.sum_count or graph.twins)
+        self.disturbed = bits.ints(memory, self.sum_count)
+        self.is_disturbed = bits.ints(memory, self.sum_count)
+        self.first_disturbed = self.disturbed_count = 0
+        if self.sum_count:
+            self.sums.state = self.state
 
     def _note_what_is_open(self) -> None:
         """The singles and sums that the position has not used yet serve every assumption."""
@@ -99,7 +105,7 @@ class Net:
                 self.singles[self.single_count] = choice
                 self.single_count += 1
         self.slack_sums: list[int] = []
-        for index in range(len(graph.sums)):
+        for index in range(self.sum_count):
             self._add_up(index)
             if self.length or self.failed():
                 self.slack_sums.append(index)
@@ -199,15 +205,12 @@ class Net:
             elif self.head < self.tail:
                 self._take_turn()
             elif self.disturbed_count:
-                self.disturbed_count -= 1
-                self.is_disturbed[self.disturbed[self.disturbed_count]] = False
-                self._add_up(self.disturbed[self.disturbed_count])
+                self._add_up(self._next_disturbed())
             else:
                 break
         self.head = self.tail = 0
         while self.disturbed_count:
-            self.disturbed_count -= 1
-            self.is_disturbed[self.disturbed[self.disturbed_count]] = False
+            self._next_disturbed()
 
     def _take_turn(self) -> None:
         if self.careful:
@@ -236,9 +239,10 @@ class Net:
 
     def _pass_on(self, candidate: int) -> None:
         graph = self.graph
-        if graph.sums:
-            for index in graph.sums_of[graph.cells[candidate]]:
-                self._disturb(index)
+        if self.sum_count:
+            cell = graph.cells[candidate]
+            for entry in range(self.sums.sum_start[cell], self.sums.sum_start[cell + 1]):
+                self._disturb(self.sums.sums_of[entry])
         if not graph.twins:
             return
         state = self.state[candidate]
@@ -254,29 +258,32 @@ class Net:
     def _disturb(self, index: int) -> None:
         if not self.is_disturbed[index]:
             self.is_disturbed[index] = True
-            self.disturbed[self.disturbed_count] = index
+            self.disturbed[(self.first_disturbed + self.disturbed_count) % self.sum_count] = index
             self.disturbed_count += 1
 
+    def _next_disturbed(self) -> int:
+        index = self.disturbed[self.first_disturbed]
+        self.first_disturbed = (self.first_disturbed + 1) % self.sum_count
+        self.disturbed_count -= 1
+        self.is_disturbed[index] = False
+        return index
+
     def _add_up(self, index: int) -> None:
-        graph, fillings = self.graph, self.fillings
-        fact, cells, _total = graph.sums[index]
-        grounds = fillings.known_of(cells)
-        possible = fillings.sift(index, grounds)
-        self.work += fillings.work
+        sums = self.sums
+        possible = sums.sift(index)
+        self.work += sums.work
+        if possible and not sums.ruled_count:
+            return
+        grounds, fact = sums.grounds(index), sums.listed[index][0]
+        reason = Reason(grounds, fact, None, index)
         if not possible:
             self.broken = OTHER
-            self.breach = Reason(grounds, fact, None)
-            self.breach.sum = index
-            return
-        for seat in range(len(cells)):
-            useless = fillings.options[seat] & ~fillings.usable[seat]
-            while useless:
-                candidate = graph.number(cells[seat], bits.lowest(useless))
-                useless &= useless - 1
-                reason = Reason(grounds, fact, None)
-                reason.sum = index
-                self.reasons[candidate] = reason
-                self._deny(candidate, OTHER, NOTHING)
+            self.breach = reason
+        for entry in range(sums.ruled_count):
+            # A careful net pares the grounds down for each candidate.
+            own = Reason(grounds, fact, None, index) if self.careful else reason
+            self.reasons[sums.ruled_out[entry]] = own
+            self._deny(sums.ruled_out[entry], OTHER, NOTHING)
 
     # Backwards
 
@@ -337,7 +344,7 @@ class Net:
         if pare and reason.sum >= 0:
             latest = sorted([(-self.times[ground], ground) for ground in reason.grounds])
             grounds = [pair[1] for pair in latest]
-            reason.grounds = self.fillings.pare(reason.sum, grounds, candidate)
+            reason.grounds = self.sums.pare(reason.sum, grounds, candidate)
             reason.sum = -1
         for ground in reason.grounds:
             self._need(ground)

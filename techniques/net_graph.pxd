@@ -8,8 +8,9 @@ cdef int CELL, HOUSE, CAGE, GUARD
 
 @cython.final
 cdef class NetGraph:
-    cdef list _memory, sums, sums_of
-    cdef dict twins
+    cdef list _memory
+    cdef bint has_sums
+    cdef dict twins, consequences
     cdef readonly int count, choice_count, option_count
     cdef word* masks
     cdef int* first
@@ -27,6 +28,7 @@ cdef class NetGraph:
     cdef int width(self, int choice) noexcept
     cdef bint must_be_made(self, int choice) noexcept
     cdef bint is_exclusive(self, int choice) noexcept
+    cpdef list in_pairs(self)
     cpdef claim(self, int candidate, bint holds)
     cpdef fact(self, int choice)
     cdef _number_candidates(self, Grid grid, word wanted)
@@ -40,4 +42,3 @@ cdef class NetGraph:
     cdef _list_choices(self)
     @cython.locals(cell=int, other=int)
     cdef _list_twins(self, Grid grid)
-    cdef _list_sums(self, Grid grid, list sums)

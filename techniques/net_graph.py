@@ -6,17 +6,13 @@ impossible pattern are one that may be made more than once.
 """
 
 from sudoku_logic.model import bits
-from sudoku_logic.model.branches import Sum, sum_of
-from sudoku_logic.model.geometry import Geometry
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.proof import (
     Fact,
     cage_fact,
-    cage_sum,
     cell_fact,
     derived_fact,
     house_fact,
-    house_sum,
     link_fact,
 )
 from sudoku_logic.model.step import Candidate, Claim
@@ -42,7 +38,9 @@ class NetGraph:
         self._end_choice(GUARD, 0, 0)
         self._list_choices()
         self._list_twins(grid)
-        self._list_sums(grid, [] if digit else grid.geometry.derived(_sums))
+        # Searches note here what follows from each candidate, as they find out.
+        self.consequences: dict[int, int] = {}
+        self.has_sums = not digit and len(grid.geometry.cages) > 0
 
     def number(self, cell: int, digit: int) -> int:
         """The candidate's number, or -1 if the cell lacks it."""
@@ -58,6 +56,15 @@ class NetGraph:
 
     def is_exclusive(self, choice: int) -> bool:
         return self.kinds[choice] != GUARD
+
+    def in_pairs(self) -> list[int]:
+        """The candidates that are one of just two options somewhere."""
+        found = set()
+        for choice in range(self.choice_count):
+            if self.width(choice) == 2 and self.must_be_made(choice):
+                found.add(self.options[self.option_start[choice]])
+                found.add(self.options[self.option_start[choice] + 1])
+        return sorted(found)
 
     def claim(self, candidate: int, holds: bool) -> Claim:
         return Claim(self.cells[candidate], self.digits[candidate], holds)
@@ -170,24 +177,3 @@ class NetGraph:
                     if grid.values[other] != digit:
                         twin = (self.number(other, digit), link_fact(index))
                         self.twins.setdefault(candidate, []).append(twin)
-
-    def _list_sums(self, grid: Grid, sums: list[tuple[Fact, Sum]]) -> None:
-        """Each sum's fact, its empty cells and what they have still to make."""
-        self.sums: list[tuple[Fact, tuple[int, ...], int]] = []
-        self.sums_of: list[tuple[int, ...]] = [()] * grid.tables.cell_count if sums else []
-        for fact, (cells, total, _less) in sums:
-            empty = tuple([cell for cell in cells if not grid.values[cell]])
-            for cell in empty:
-                self.sums_of[cell] += (len(self.sums),)
-            if empty:
-                self.sums.append((fact, empty, total - sum([grid.values[cell] for cell in cells])))
-
-
-def _sums(geometry: Geometry) -> list[tuple[Fact, Sum]]:
-    facts = [cage_sum(index) for index, cage in enumerate(geometry.cages) if cage.total]
-    sums = [(fact, sum_of(geometry, fact)) for fact in facts]
-    for house in range(len(geometry.houses) if facts else 0):
-        rest = sum_of(geometry, house_sum(house))
-        if rest.less and rest.cells:
-            sums.append((house_sum(house), rest))
-    return sums

@@ -2,7 +2,15 @@
 
 from collections.abc import Sequence
 
-from sudoku_logic.model.branches import SUMS, effect_claims, is_strike, split_fact, sum_of, unfold
+from sudoku_logic.model.branches import (
+    SUMS,
+    effect_claims,
+    is_strike,
+    parts_of,
+    split_fact,
+    sum_of,
+    unfold,
+)
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.proof import (
     Fact,
@@ -12,13 +20,14 @@ from sudoku_logic.model.proof import (
     cell_fact,
     derived_fact,
     follow,
+    house_sum,
     suppose,
     table,
 )
 from sudoku_logic.model.step import Branch, Claim, Step
 
 # Clear of the small labels that the step around a net may use.
-REST_OF_HOUSE = 1000
+AREA = 1000
 
 
 def prove_branches(grid: Grid, step: Step) -> list[Rule]:
@@ -53,27 +62,37 @@ def _supposing(claim: Claim, then: Sequence[Rule]) -> Rule:
 
 def _consequences(grid: Grid, branch: Branch) -> list[Rule]:
     rules: list[Rule] = []
-    for position, (inference, *_alike) in unfold(grid, branch):
-        lemma = inference.lemma
+    for position, run in unfold(grid, branch):
+        _claim, _premises, fact, lemma = run[0]
         if lemma is not None:
             if lemma.technique.prove is None:
                 raise ValueError("a net rests on a step that has no proof")
             rules += lemma.technique.prove(position, lemma)
         # The checker makes strikes itself.
-        elif inference.fact is not None and not is_strike(inference):
-            _cite(grid, inference.fact, rules)
+        elif fact is not None and not is_strike(run[0]):
+            _cite(grid, fact, [inference.claim for inference in run], rules)
     if branch.broken is not None:
-        _cite(grid, branch.broken, rules)
+        _cite(grid, branch.broken, [], rules)
     return rules
 
 
-def _cite(grid: Grid, fact: Fact, rules: list[Rule]) -> None:
+def _cite(grid: Grid, fact: Fact, claims: Sequence[Claim], rules: list[Rule]) -> None:
     if fact[0] in SUMS:
-        cells, _total, less = sum_of(grid.geometry, fact)
-        if less:
-            rules.append(add_sums([fact], map(cage_sum, less), REST_OF_HOUSE))
-        rules.append(table(cells, [derived_fact(REST_OF_HOUSE) if less else fact]))
+        rules += _by_sum(grid, fact, claims)
     elif rules and rules[-1]["rule"] == "follow":
         rules[-1] = follow([*rules[-1]["facts"], fact])
     else:
         rules.append(follow([fact]))
+
+
+def _by_sum(grid: Grid, fact: Fact, claims: Sequence[Claim]) -> list[Rule]:
+    """Each candidate that the sum rules out would leave its cells no filling."""
+    plus, minus, _total = sum_of(grid.geometry, fact)
+    rules = []
+    if fact[0] == "area-sum":
+        houses, cages = parts_of(fact)
+        rules.append(add_sums(map(house_sum, houses), map(cage_sum, cages), AREA))
+        fact = derived_fact(AREA)
+    fillings = [table(plus + minus, [fact])]
+    refuted = [_supposing(claim._replace(holds=True), fillings) for claim in claims]
+    return rules + (refuted or fillings)

@@ -20,6 +20,10 @@ cdef class NetSearch:
     cpdef bint exhausted(self) except -1
     cpdef Argument refute(self, int candidate, bint holds, int depth)
     cpdef list by_promise(self)
+    cdef int _reach(self, int candidate) except -1
+    cdef _consequences(self, int candidate)
+    @cython.locals(claims=bytearray, claim=int)
+    cdef _note_consequences(self, int candidate)
     cdef _probe(self)
     @cython.locals(lemma=Argument)
     cdef _probe_deeper(self, int depth)
@@ -33,6 +37,6 @@ cdef class NetSearch:
     cdef bint _completes(self) except -1
     @cython.locals(claim=int)
     cpdef list agreements(self, int choice)
-    @cython.locals(c=int, heard=bint)
+    @cython.locals(shared=object, claims=object, claim=int)
     cdef list _shared_claims(self, int choice)
     cpdef tuple write_cases(self, int choice, int goal)

@@ -8,6 +8,7 @@ from collections.abc import Callable
 
 from sudoku_logic.model import bits
 from sudoku_logic.model.clock import checkpoint
+from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.step import Branch, Step
 from sudoku_logic.techniques.net import Argument, Net
 from sudoku_logic.techniques.net_graph import NetGraph
@@ -17,10 +18,12 @@ WORK_BETWEEN_CHECKPOINTS = 100_000
 
 
 class NetSearch:
-    def __init__(self, graph: NetGraph, as_lemma: Callable[[Branch], Step], allowance: int) -> None:
+    def __init__(
+        self, grid: Grid, graph: NetGraph, as_lemma: Callable[[Branch], Step], allowance: int
+    ) -> None:
         """`as_lemma` makes a step of a branch that fails. After `allowance` work it gives up."""
         self.graph = graph
-        self.net = Net(graph)
+        self.net = Net(grid, graph)
         self.as_lemma = as_lemma
         self.allowance = allowance
         self.next_checkpoint = 0
@@ -28,7 +31,7 @@ class NetSearch:
         # A candidate that follows from a harmless assumption is harmless too, in that round.
         self.harmless = bits.words(self._memory, graph.count)
         self.round = 1
-        # By claim (twice the candidate, plus one if it is true), for `agreements`.
+        # A claim goes by a number too: twice its candidate's, plus one if it is true.
         self.sizes = bits.ints(self._memory, 2 * graph.count)
 
     def exhausted(self) -> bool:
@@ -43,6 +46,8 @@ class NetSearch:
         """Lead the assumption to a contradiction, with further ones nested `depth` deep."""
         net = self.net
         start = net.assume(candidate, holds)
+        if start == 0 and holds:
+            self._note_consequences(candidate)
         if depth > 0:
             self._probe()
         if depth > 1:
@@ -57,11 +62,32 @@ class NetSearch:
         ranked = []
         for candidate in range(self.graph.count):
             if net.state[candidate] == 0 and not self.exhausted():
-                start = net.assume(candidate, True)
-                ranked.append((start - net.length, candidate))
-                net.undo(start)
+                ranked.append((-self._reach(candidate), candidate))
         ranked.sort()
         return [pair[1] for pair in ranked]
+
+    def _reach(self, candidate: int) -> int:
+        net = self.net
+        if net.length == 0:
+            return self._consequences(candidate).bit_count()
+        start = net.assume(candidate, True)
+        reach = net.length - start
+        net.undo(start)
+        return reach
+
+    def _consequences(self, candidate: int) -> int:
+        """The set of claims that follow from the candidate alone; 0 if it fails."""
+        if candidate not in self.graph.consequences:
+            self.refute(candidate, True, 0)
+        return self.graph.consequences[candidate]
+
+    def _note_consequences(self, candidate: int) -> None:
+        net = self.net
+        claims = bytearray(self.graph.count // 4 + 1)
+        for time in range(0 if net.failed() else net.length):
+            claim = 2 * net.trail[time] + (net.state[net.trail[time]] > 0)
+            claims[claim >> 3] |= 1 << (claim & 7)
+        self.graph.consequences[candidate] = int.from_bytes(claims, "little")
 
     def _probe(self) -> None:
         """Strike out each candidate that fails at once, until the net fails or none does."""
@@ -208,26 +234,20 @@ class NetSearch:
         ]
 
     def _shared_claims(self, choice: int) -> list[int]:
-        graph, net = self.graph, self.net
-        shared: list[int] = []
-        heard = False
+        graph = self.graph
+        shared = -1
         for entry in range(graph.option_start[choice], graph.option_start[choice + 1]):
-            net.assume(graph.options[entry], True)
+            claims = self._consequences(graph.options[entry])
             # An option of an ordinary choice that fails is a smaller step by itself.
-            if net.failed() and graph.is_exclusive(choice):
-                heard, shared = True, []
-            elif heard and not net.failed():
-                shared = [c for c in shared if net.state[c >> 1] == (1 if c & 1 else -1)]
-            elif not net.failed():
-                heard = True
-                for time in range(net.length):
-                    claim = 2 * net.trail[time] + (net.state[net.trail[time]] > 0)
-                    self.sizes[claim] = 0
-                    shared.append(claim)
-            net.undo(0)
-            if heard and not shared:
-                break
-        return shared
+            if claims or graph.is_exclusive(choice):
+                shared &= claims
+        found = []
+        while shared > 0:
+            claim = shared.bit_length() - 1
+            shared ^= 1 << shared.bit_length() - 1
+            self.sizes[claim] = 0
+            found.append(claim)
+        return found
 
     def write_cases(self, choice: int, goal: int) -> tuple[Branch, ...]:
         """A branch for each option, to the claim about `goal` or to a contradiction."""

@@ -1,37 +1,168 @@
-"""Which digits the cells of a sum can still use: a few cells, all different, with a total."""
+"""What sums rule out inside a net: those of cages, and of innies and outies.
+
+A sum rules out a candidate if, with that candidate true, its cells cannot be filled. That may be
+a candidate of one of the cells, or one outside that sees every place for a digit they need.
+"""
 
 from sudoku_logic.model import bits
-from sudoku_logic.model.limits import MAX_DIGITS
+from sudoku_logic.model.branches import area_sum, sum_of
+from sudoku_logic.model.geometry import Geometry
+from sudoku_logic.model.grid import Grid
+from sudoku_logic.model.proof import Fact, cage_sum
+from sudoku_logic.model.tables import Tables
+from sudoku_logic.techniques import innies
+from sudoku_logic.techniques.fillings import Fillings
 from sudoku_logic.techniques.net_graph import NetGraph
 
-# Neither a reader nor the checker can go through more ways to fill the cells.
-MOST_FILLINGS = 60_000
-SLOTS = 1021
+# The simplest innies and outies, for each cell of the board.
+AREAS_PER_CELL = 0.5
+# A cage with more empty cells seldom rules anything out.
+MOST_CELLS = 7
+SLOTS = 65_521
+
+# A sum's fact, the empty cells that it adds, those that it subtracts, and what they must make.
+OpenSum = tuple[Fact, tuple[int, ...], tuple[int, ...], int]
 
 
-class Fillings:
-    def __init__(self, graph: NetGraph) -> None:
-        self.graph = graph
+class Answers:
+    """The same sums with the same candidates come up step after step, so answers are kept."""
+
+    def __init__(self, geometry: Geometry) -> None:
+        self.numbers: dict[object, int] = {}
         self._memory: bits.Owner = []
+        # By slot: the sum's number, its cells' candidates, those that fillings use, and the
+        # digits that every filling has.
+        self.owners = bits.ints(self._memory, SLOTS)
+        self.asked = bits.words(self._memory, SLOTS * MOST_CELLS)
+        self.kept = bits.words(self._memory, SLOTS * MOST_CELLS)
+        self.needed = bits.words(self._memory, SLOTS)
+
+
+class Sums:
+    def __init__(self, grid: Grid, graph: NetGraph) -> None:
+        self.graph = graph
+        self.tables = grid.geometry.derived(Tables)
+        self.fillings = Fillings(grid.geometry)
+        self.listed = grid.analysis(_open_sums)
+        self.answers = grid.geometry.derived(Answers)
+        self.count = len(self.listed)
+        self._memory: bits.Owner = []
+        self._index_cells()
         # The net lends its own: for each candidate 1 if it is true, -1 if false.
         self.state = bits.ints(self._memory, 0)
-        self.masks = bits.words(self._memory, len(self.graph.sums_of))
-        # After `sift`, for each cell of the sum: its digits, and those that some filling uses.
-        self.options = bits.words(self._memory, MAX_DIGITS)
-        self.usable = bits.words(self._memory, MAX_DIGITS)
-        # The digits used so far decide whether the other cells can be filled, so that is kept.
-        self.known = bits.words(self._memory, SLOTS)
-        self.known_in = bits.words(self._memory, SLOTS)
-        self.answers = bits.ints(self._memory, SLOTS)
-        self.round = 0
-        self.count = 0
+        self.masks = bits.words(self._memory, self.tables.cell_count)
+        self.no_values = bits.ints(self._memory, self.tables.cell_count)
+        self.ruled_out = bits.ints(self._memory, self.graph.count)
+        self.ruled_count = 0
         self.work = 0
 
-    def known_of(self, cells: tuple[int, ...]) -> list[int]:
-        """Each cell's digit if it has one, or else the candidates that it has lost."""
+    def _index_cells(self) -> None:
+        known = self.answers.numbers
+        self.numbers = bits.ints(self._memory, self.count)
+        self.widths = bits.ints(self._memory, self.count)
+        self.cells = bits.ints(self._memory, self.count * MOST_CELLS)
+        sums_of: list[list[int]] = [[] for _cell in range(self.tables.cell_count)]
+        for index, (_fact, plus, minus, total) in enumerate(self.listed):
+            self.numbers[index] = known.setdefault((plus, minus, total), len(known) + 1)
+            for cell in plus + minus:
+                self.cells[index * MOST_CELLS + self.widths[index]] = cell
+                self.widths[index] += 1
+                sums_of[cell].append(index)
+        self.sum_start = bits.ints(self._memory, self.tables.cell_count + 1)
+        self.sums_of = bits.ints(self._memory, self.count * MOST_CELLS)
+        entry = 0
+        for cell in range(self.tables.cell_count):
+            for index in sums_of[cell]:
+                self.sums_of[entry] = index
+                entry += 1
+            self.sum_start[cell + 1] = entry
+
+    def sift(self, index: int) -> bool:
+        """Whether the sum can be made. If so, the open candidates that it rules out are listed."""
+        graph, first, width = self.graph, index * MOST_CELLS, self.widths[index]
+        answers, slot = self.answers, self.numbers[index]
+        for seat in range(width):
+            cell = self.cells[first + seat]
+            mask = 0
+            for candidate in range(graph.first[cell], graph.first[cell + 1]):
+                if self.state[candidate] >= 0:
+                    mask |= bits.bit(graph.digits[candidate])
+            self.masks[cell] = mask
+            slot = (slot * 1031 + mask) % SLOTS
+        start = slot * MOST_CELLS
+        self.work = 2 * width * width
+        known = answers.owners[slot] == self.numbers[index]
+        for seat in range(width):
+            known = known and answers.asked[start + seat] == self.masks[self.cells[first + seat]]
+        if not known:
+            self._work_out(index, slot)
+        self.ruled_count = 0
+        if not answers.kept[start]:
+            return False
+        for seat in range(width):
+            lost = answers.asked[start + seat] & ~answers.kept[start + seat]
+            while lost:
+                self._rule_out(self.cells[first + seat], bits.lowest(lost))
+                lost &= lost - 1
+        needed = answers.needed[slot]
+        while needed:
+            self._point(index, start, bits.lowest(needed))
+            needed &= needed - 1
+        return True
+
+    def _work_out(self, index: int, slot: int) -> None:
+        answers, fillings = self.answers, self._load(index)
+        outcome = fillings.narrow()
+        answers.owners[slot] = self.numbers[index]
+        answers.needed[slot] = 0
+        digits = 0
+        for seat in range(fillings.count):
+            answers.asked[slot * MOST_CELLS + seat] = fillings.masks[seat]
+            if outcome:
+                fillings.masks[seat] = fillings.kept[seat] if outcome > 0 else 0
+            answers.kept[slot * MOST_CELLS + seat] = fillings.masks[seat]
+            digits |= fillings.masks[seat]
+        while digits:
+            digit = bits.lowest(digits)
+            digits &= digits - 1
+            holders = fillings.holders(digit)
+            if bits.count(holders) > 1 and fillings.must_hold(holders, digit):
+                answers.needed[slot] |= bits.bit(digit)
+
+    def _load(self, index: int) -> Fillings:
+        _fact, plus, minus, total = self.listed[index]
+        self.fillings.clear(total)
+        self.fillings.add(plus, 1, self.masks, self.no_values)
+        self.fillings.add(minus, -1, self.masks, self.no_values)
+        return self.fillings
+
+    def _point(self, index: int, start: int, digit: int) -> None:
+        """Rule out a needed digit wherever all its places in the sum are seen."""
+        tables, first = self.tables, index * MOST_CELLS
+        for part in range(tables.words):
+            board = bits.bit(63) | (bits.bit(63) - 1)
+            for seat in range(self.widths[index]):
+                cell = self.cells[first + seat]
+                if bits.has(self.answers.kept[start + seat], digit):
+                    board &= tables.peer_boards[cell * tables.words + part]
+                if cell >> 6 == part:
+                    board &= ~bits.bit(cell & 63)
+            while board:
+                self._rule_out(part * 64 + bits.lowest(board), digit)
+                board &= board - 1
+
+    def _rule_out(self, cell: int, digit: int) -> None:
+        candidate = self.graph.number(cell, digit)
+        if candidate >= 0 and self.state[candidate] == 0:
+            self.ruled_out[self.ruled_count] = candidate
+            self.ruled_count += 1
+
+    def grounds(self, index: int) -> list[int]:
+        """For each cell its digit if it has one, or else the candidates that it has lost."""
         graph = self.graph
         known = []
-        for cell in cells:
+        for seat in range(self.widths[index]):
+            cell = self.cells[index * MOST_CELLS + seat]
             placed = -1
             for candidate in range(graph.first[cell], graph.first[cell + 1]):
                 if self.state[candidate] > 0:
@@ -41,65 +172,41 @@ class Fillings:
                     known.append(candidate)
         return known
 
-    def sift(self, index: int, grounds: list[int]) -> bool:
-        """Whether the sum can be made, knowing only the grounds."""
-        graph = self.graph
-        _fact, cells, total = graph.sums[index]
-        for cell in cells:
-            self.masks[cell] = graph.masks[cell]
-        for candidate in grounds:
-            own = bits.bit(graph.digits[candidate])
-            self.masks[graph.cells[candidate]] &= own if self.state[candidate] > 0 else ~own
-        for seat, cell in enumerate(cells):
-            self.options[seat] = self.masks[cell]
-        self.work = len(cells)
-        return self._try_all(len(cells), total)
-
     def pare(self, index: int, grounds: list[int], candidate: int) -> list[int]:
         """Drop in turn each ground not needed to rule out the candidate (-1: the whole sum)."""
-        graph = self.graph
-        seat = graph.sums[index][1].index(graph.cells[candidate]) if candidate >= 0 else 0
         for ground in tuple(grounds):
             rest = [other for other in grounds if other != ground]
-            if not self.sift(index, rest) or (
-                candidate >= 0 and not bits.has(self.usable[seat], graph.digits[candidate])
-            ):
+            if self._fails(index, rest, candidate):
                 grounds = rest
         return grounds
 
-    def _try_all(self, count: int, total: int) -> bool:
-        """Where there is too much to try, every digit counts as usable."""
-        ways = 1
-        for index in range(count):
-            if ways <= MOST_FILLINGS:
-                ways *= bits.count(self.options[index])
-        if ways > MOST_FILLINGS:
-            bits.copy_words(self.usable, 0, self.options, 0, count)
-            return True
-        bits.clear_words(self.usable, 0, count)
-        self.count = count
-        self.round += 1
-        return self._fill(0, 0, total)
+    def _fails(self, index: int, grounds: list[int], candidate: int) -> bool:
+        graph = self.graph
+        for seat in range(self.widths[index]):
+            cell = self.cells[index * MOST_CELLS + seat]
+            self.masks[cell] = graph.masks[cell]
+            if candidate >= 0 and cell == graph.cells[candidate]:
+                self.masks[cell] = bits.bit(graph.digits[candidate])
+            elif candidate >= 0 and self.tables.sees(cell, graph.cells[candidate]):
+                self.masks[cell] &= ~bits.bit(graph.digits[candidate])
+        for ground in grounds:
+            own = bits.bit(graph.digits[ground])
+            self.masks[graph.cells[ground]] &= own if self.state[ground] > 0 else ~own
+        return self._load(index).narrow() < 0
 
-    def _fill(self, index: int, used: int, rest: int) -> bool:
-        digits = self.options[index] & ~used
-        if index == self.count - 1:
-            if not (0 < rest < 64 and bits.has(digits, rest)):
-                return False
-            self.usable[index] |= bits.bit(rest)
-            return True
-        slot = used % SLOTS
-        if self.known_in[slot] == self.round and self.known[slot] == used:
-            return self.answers[slot] != 0
-        self.work += 1
-        possible = False
-        while digits and bits.lowest(digits) < rest:
-            digit = bits.lowest(digits)
-            digits &= digits - 1
-            if self._fill(index + 1, used | bits.bit(digit), rest - digit):
-                self.usable[index] |= bits.bit(digit)
-                possible = True
-        self.known_in[slot] = self.round
-        self.known[slot] = used
-        self.answers[slot] = possible
-        return possible
+
+def _open_sums(grid: Grid) -> list[OpenSum]:
+    geometry = grid.geometry
+    facts = [cage_sum(index) for index, cage in enumerate(geometry.cages) if cage.total]
+    found: dict[object, OpenSum] = {}
+    most = len(facts) + AREAS_PER_CELL * len(geometry.cells)
+    for fact in facts + [area_sum(*area) for area in innies.areas_and_cages(grid)]:
+        if len(found) >= most:
+            break
+        plus, minus, total = sum_of(geometry, fact)
+        total += sum([grid.values[cell] for cell in minus]) - sum([grid.values[c] for c in plus])
+        plus = tuple([cell for cell in plus if not grid.values[cell]])
+        minus = tuple([cell for cell in minus if not grid.values[cell]])
+        if 0 < len(plus + minus) <= MOST_CELLS:
+            found.setdefault(frozenset([plus, minus]), (fact, plus, minus, total))
+    return list(found.values())

@@ -60,7 +60,8 @@ def _nets(grid: Grid, pattern: Pattern) -> Iterator[Finding]:
 
 def _patterns(grid: Grid) -> list[Pattern]:
     """Those with the fewest guardians, for the sets of three digits that some cells are down to."""
-    once, twice = set(), set()
+    once: set[int] = set()
+    twice: set[int] = set()
     for cell in range(grid.tables.cell_count):
         if bits.count(grid.masks[cell]) == 3:
             mask = grid.masks[cell]
@@ -117,7 +118,7 @@ def _rings(grid: Grid, trios: list[Trio]) -> list[tuple[int, tuple[Trio, ...]]]:
                 turn = _turn(grid, trios[a][2], trios[b][2])
                 if turn >= 0:
                     facing[a][b] = facing[b][a] = turn
-    found = []
+    found: list[tuple[int, tuple[Trio, ...]]] = []
     for a in range(len(trios)):
         for b in facing[a]:
             for d in facing[a]:

@@ -14,7 +14,15 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from sudoku_logic.explain import steps
 from sudoku_logic.explain.lines import Line
 from sudoku_logic.explain.names import Names, all_of
-from sudoku_logic.model.branches import SUMS, effect_claims, is_strike, split_fact, sum_of, unfold
+from sudoku_logic.model.branches import (
+    SUMS,
+    effect_claims,
+    is_strike,
+    parts_of,
+    split_fact,
+    sum_of,
+    unfold,
+)
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.language import _, ngettext
 from sudoku_logic.model.proof import Fact
@@ -184,9 +192,10 @@ class _Telling:
         names = self.names
         if fact[0] == "cage-sum":
             return _("the sum of {cage}").format(cage=names.place(fact))
-        cells, total, _less = sum_of(names.geometry, fact)
-        return _("the sum of {total} that the cages inside {house} leave for {cells}").format(
-            total=total, house=names.place(fact), cells=names.cells(cells)
+        plus, minus, total = sum_of(names.geometry, fact)
+        cells = " - ".join([" + ".join(map(names.cell, plus)), *map(names.cell, minus)])
+        return _("the sum {cells} = {total} (innies and outies of {houses})").format(
+            cells=cells, total=total, houses=names.houses(parts_of(fact)[0])
         )
 
     def _claims(self, claims: Iterable[Claim]) -> str:

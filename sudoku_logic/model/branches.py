@@ -6,13 +6,13 @@ An inference names one of these reasons, and the claims that the reason draws on
     false   cell, house or cage fact     the true claim that it sees (a *strike*)
     true    cell, house or derived fact  the fact's other options, each false
     either  link fact                    the same claim about the linked cell
-    false   cage sum or house sum        what is known of the cells that make the sum
+    false   cage sum or area sum         what is known of the cells that make the sum
     either  a lemma                      what the lemma needs, beyond the grid
 
 A lemma is a step that holds once the assumption and the earlier claims are written in the grid.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -21,33 +21,43 @@ from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.proof import Fact, cell_fact, house_fact
 from sudoku_logic.model.step import Branch, Claim, Inference, Pattern, Step
 
-SUMS = ("cage-sum", "house-sum")
+SUMS = ("cage-sum", "area-sum")
 
 
 class Sum(NamedTuple):
-    """Cells that see each other and add up to `total`."""
+    """The digits in `plus`, less those in `minus`, make `total`."""
 
-    cells: tuple[int, ...]
+    plus: tuple[int, ...]
+    minus: tuple[int, ...]
     total: int
-    # For the rest of a house: the cages inside it, whose sums were taken from the house's.
-    less: tuple[int, ...] = ()
+
+
+def area_sum(houses: Sequence[int], cages: Sequence[int]) -> Fact:
+    """The rule of 45: the sum of houses that share no cell, less that of cages that share none.
+
+    It is a reason inside a net only; a proof derives it from the sums of its parts.
+    """
+    return ("area-sum", len(houses), *houses, *cages)
+
+
+def parts_of(area: Fact) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """The houses and the cages of an `area_sum`."""
+    return area[2:][: area[1]], area[2:][area[1] :]
 
 
 def sum_of(geometry: Geometry, fact: Fact) -> Sum:
-    """A cage's sum, or what is left of a house's sum without the cages that lie inside it."""
     if fact[0] == "cage-sum":
         cage = geometry.cages[fact[1]]
-        return Sum(cage.cells, cage.total or 0)
-    rest = set(geometry.houses[fact[1]])
-    total = geometry.size * (geometry.size + 1) // 2
-    inside = []
-    for index in sorted({index for cell in rest for index in geometry.cages_of[cell]}):
-        cage = geometry.cages[index]
-        if cage.total is not None and rest.issuperset(cage.cells):
-            rest.difference_update(cage.cells)
-            total -= cage.total
-            inside.append(index)
-    return Sum(tuple(sorted(rest)), total, tuple(inside))
+        return Sum(cage.cells, (), cage.total or 0)
+    houses, cages = parts_of(fact)
+    inside = {cell for house in houses for cell in geometry.houses[house]}
+    caged = {cell for cage in cages for cell in geometry.cages[cage].cells}
+    total = len(houses) * geometry.size * (geometry.size + 1) // 2
+    total -= sum(geometry.cages[cage].total or 0 for cage in cages)
+    innies, outies = tuple(sorted(inside - caged)), tuple(sorted(caged - inside))
+    if not innies or (outies and total < 0):
+        return Sum(outies, innies, -total)
+    return Sum(innies, outies, total)
 
 
 def is_strike(inference: Inference) -> bool:

@@ -29,11 +29,13 @@ def fireworks(names: Names, grid: Grid, step: Step) -> list[Line]:
     cells = sorted(cell for own in pattern.cells.values() for cell in own)
     ending = _("That makes one digit for each of {cells}, and no room there for another.")
     told.append(ending.format(cells=names.cells(cells)))
+    if pattern.form == "quadruple":
+        told.append(_("As every one of the cells is needed, each hub takes a digit of its own."))
     if any(cell not in cells for cell, _digit in step.eliminations):
         told.append(
             _(
-                "Nor can one of them stand off the two lines in the box where they cross: it "
-                "would then need both {wings}."
+                "If a digit stood elsewhere in its hub's box, off the two lines, it would need "
+                "both {wings}, which is one cell too many."
             ).format(wings=names.cells(wings))
         )
     return [*map(Line, told), Line(names.conclusion(step))]
