@@ -19,10 +19,10 @@ def linked_cells(grid: Grid) -> Iterable[Finding]:
 
 def _findings(grid: Grid) -> Iterator[Finding]:
     for source, target in _unequal(grid, True):
-        pattern = Pattern(cells={"linked": (source, target)}, rays=((source, target),))
+        pattern = Pattern(cells={"linked": (source, target)})
         yield Finding(pattern, (), (Candidate(target, grid.value(source)),))
     for source, target in _unequal(grid, False):
-        pattern = Pattern(cells={"linked": (source, target)}, rays=((source, target),))
+        pattern = Pattern(cells={"linked": (source, target)})
         lacking = [digit for digit in grid.candidates(target) if not grid.has(source, digit)]
         yield Finding(pattern, grid.candidates_in([target], lacking))
 

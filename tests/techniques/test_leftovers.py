@@ -37,6 +37,9 @@ def test_a_digit_that_the_outie_lacks_leaves_the_innie():
 def test_what_two_windows_leave_of_three_rows_holds_each_digit_once():
     grid = grid_of(".........7".ljust(81, "."), geometry=WINDOWS)
     assert found("leftovers", grid) == ["r3c5-7 r3c9-7 r4c5-7 r4c9-7"]
+    assert text(grid, next(LEFTOVERS.steps(grid))).startswith(
+        "Rows 2 to 4 hold each digit 3 times, and the window at r2c2 and the window at r2c6 lie"
+    )
 
 
 def test_plain_boxes_have_no_leftovers():

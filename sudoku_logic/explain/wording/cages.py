@@ -138,7 +138,7 @@ def _claiming(names: Names, grid: Grid, step: Step, opening: str, total: int | N
             digits=names.digits(digits), sums=sums.any_sum(names, listed)
         )
     else:
-        reason = _("No way to fill them does both with any of these: {lost}.").format(
+        reason = _("That leaves no way to fill them with any of these: {lost}.").format(
             lost=names.candidates(step.eliminations)
         )
     return [claim, opening, reason]

@@ -4,7 +4,7 @@ from sudoku_logic.explain.lines import Wording
 from sudoku_logic.explain.names import Names, capitalised
 from sudoku_logic.explain.places import band_name
 from sudoku_logic.model.grid import Grid
-from sudoku_logic.model.language import _
+from sudoku_logic.model.language import _, ngettext
 from sudoku_logic.model.step import Step
 
 
@@ -27,9 +27,13 @@ def leftovers(names: Names, grid: Grid, step: Step) -> str:
         )
         reason = _unmatched(step)
     else:
-        law = _(
-            "{lines} hold each digit once more than {regions} inside them, so the cells left "
-            "over ({innies}) hold each digit once."
+        words["count"] = str(len(lines))
+        law = ngettext(
+            "{lines} hold each digit twice, and {regions} lies inside them and takes one of each. "
+            "The cells left over ({innies}) therefore hold each digit once.",
+            "{lines} hold each digit {count} times, and {regions} lie inside them and take all "
+            "but one of each. The cells left over ({innies}) therefore hold each digit once.",
+            len(regions),
         )
         if places:
             reason = _("Among them, {digits} fits only in {places}.")
