@@ -93,6 +93,6 @@ def test_mutant_fish_run_only_when_named():
 
 def test_the_sentence_names_the_fin_the_bases_and_the_covers():
     assert told("finned-x-wing", sketch("4@r1:r1c14 4@r5:r5c145")).startswith(
-        "Suppose that r5c5, the fin, is not 4. Then in row 1 and row 5, 4 fits only where they "
-        "cross column 1 and column 4."
+        "Suppose r5c5, the fin, is not 4. Then in row 1 and row 5, the 4 fits only where they "
+        "cross column 1 or column 4."
     )

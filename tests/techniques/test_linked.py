@@ -10,7 +10,7 @@ def test_a_digit_is_carried_over_either_way():
     grid = grid_of("3...............", geometry=LINKED)
     assert found("linked-cells", grid) == ["r4c4=3"]
     told = text(grid, next(LINKED_CELLS.steps(grid)))
-    assert told == "r1c1 is 3, and r4c4 is linked to it. So r4c4 is 3."
+    assert told == "r1c1 is 3, and r4c4 is linked to it: the two hold the same digit. So r4c4 is 3."
     assert found("linked-cells", grid_of("...............2", geometry=LINKED)) == ["r1c1=2"]
 
 

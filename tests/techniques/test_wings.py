@@ -29,6 +29,5 @@ def test_a_pivot_sees_its_pincer_through_a_cage():
 
 
 def test_the_sentence_pairs_each_digit_with_its_pincer():
-    assert told("xy-wing", sketch("r1c1:12 r1c5:23 r5c1:13")).startswith(
-        "r1c1 is 1 or 2. If it is 1, then r5c1 has only 3 left; if it is 2, then r1c5 has only 3"
-    )
+    text = told("xy-wing", sketch("r1c1:12 r1c5:23 r5c1:13"))
+    assert "If r1c1 is 1, then r5c1 is 3; if it is 2, then r1c5 is 3." in text

@@ -27,8 +27,8 @@ def linked_sets(names: Names, grid: Grid, step: Step) -> list[Line]:
     labels = _labels(sets)
     restrictions = [
         _(
-            "{one} and {other} cannot both hold {digit}: each {digit} of one sees each {digit} "
-            "of the other."
+            "Sets {one} and {other} cannot both hold {digit}: each {digit} of one sees each "
+            "{digit} of the other."
         ).format(one=labels[one], other=labels[other], digit=names.digit(weak.start[0].digit))
         for one, other, weak in zip(sets, sets[1:] + sets[:1], links[1::2], strict=False)
     ]
@@ -37,20 +37,33 @@ def linked_sets(names: Names, grid: Grid, step: Step) -> list[Line]:
         *_introduce(names, grid, labels),
         Line(" ".join(restrictions)),
         Line(" ".join([*ending(names, grid, step, labels), names.conclusion(step)])),
-        eureka_line(names, step),
+        *(eureka_line(names, chain) for chain in _chains(grid, step)),
     ]
+
+
+def _chains(grid: Grid, step: Step) -> Iterator[Step]:
+    """An open row of sets is one chain for each digit that it removes."""
+    if step.pattern.form == "loop":
+        yield step
+        return
+    first, *middle, last = step.pattern.links
+    for digit in sorted({digit for _cell, digit in step.eliminations}):
+        start, end = (grid.candidates_in(_cells_of(link), (digit,)) for link in (first, last))
+        links = (first._replace(start=start), *middle, last._replace(end=end))
+        removed = tuple(target for target in step.eliminations if target.digit == digit)
+        yield step._replace(pattern=step.pattern._replace(links=links), eliminations=removed)
 
 
 def _open(names: Names, grid: Grid, step: Step, labels: dict[Cells, str]) -> Iterator[str]:
     first, *others = step.pattern.links[::2]
     digits = sorted({digit for _cell, digit in step.eliminations})
-    yield _("If {set} goes without {digits}, it holds {digit}.").format(
+    yield _("If set {set} goes without {digits}, it holds {digit}.").format(
         set=labels[_cells_of(first)],
         digits=names.any_digit(digits),
         digit=names.digit(first.end[0].digit),
     )
     for index, link in enumerate(others, 1):
-        yield _("Then {set} goes without {digit}, and holds {digits}.").format(
+        yield _("Then set {set} goes without {digit}, and holds {digits}.").format(
             set=labels[_cells_of(link)],
             digit=names.digit(link.start[0].digit),
             digits=names.digits(digits if index == len(others) else [link.end[0].digit]),
@@ -58,7 +71,8 @@ def _open(names: Names, grid: Grid, step: Step, labels: dict[Cells, str]) -> Ite
     for digit in digits:
         places = grid.candidates_in(sorted({*_cells_of(first), *_cells_of(others[-1])}), (digit,))
         yield _(
-            "Either way, {digit} is in {cells}, and in no cell that sees all its places there."
+            "That puts {digit} in the first set or the last: in {cells}. No cell that sees each of "
+            "those can be {digit}."
         ).format(digit=names.digit(digit), cells=names.any_cell(cell for cell, _digit in places))
 
 
@@ -67,7 +81,7 @@ def _closed(names: Names, grid: Grid, step: Step, labels: dict[Cells, str]) -> I
     yield _(
         "No set can spare two digits, so each of these shared digits ({digits}) goes into one of "
         "the two sets that it links, and every set holds all its other digits. A cell that sees "
-        "all the places of such a digit cannot have it."
+        "all the places that this leaves for a digit cannot have it."
     ).format(digits=names.digits(shared))
 
 
@@ -76,13 +90,15 @@ def death_blossom(names: Names, grid: Grid, step: Step) -> list[Line]:
     petals = step.pattern.links[1::2]
     labels = _labels([_cells_of(petal) for petal in petals])
     words = {"stem": names.cell(stem), "digit": names.digit(digit)}
-    opening = _("The stem, {stem}, is {digits}.")
+    opening = _("The stem, {stem}, can only be {digits}.")
     told = [
         *_introduce(names, grid, labels),
         Line(opening.format(digits=names.any_digit(grid.candidates(stem)), **words)),
     ]
     for petal in petals:
-        case = _("If it is {taken}, then {set} goes without {taken}, so {digit} is in {cells}.")
+        case = _(
+            "If it is {taken}, it rules out every {taken} of set {set}, so {digit} is in {cells}."
+        )
         text = case.format(
             taken=names.digit(petal.start[0].digit),
             set=labels[_cells_of(petal)],
@@ -148,18 +164,16 @@ def sue_de_coq(names: Names, grid: Grid, step: Step) -> str:
             )
         )
     supplies = [
-        _("{digits} once in {house}").format(
+        _("{digits} from {house}").format(
             digits=names.digits(digits[wing]), house=names.houses(houses[wing])
         )
         for wing in houses
     ]
     if digits["core"]:
-        supplies.append(
-            _("{digits} once in the crossing").format(digits=names.digits(digits["core"]))
-        )
+        supplies.append(_("{digits} from both at once").format(digits=names.digits(digits["core"])))
     count = _(
         "These {count} cells have only {count} digits to draw on: {supplies}. They need them all, "
-        "and leave none for other cells there."
+        "and leave none for the other cells of those houses."
     ).format(count=sum(map(len, cells.values())), supplies="; ".join(supplies))
     return " ".join([*sentences, count, names.conclusion(step)])
 

@@ -113,7 +113,11 @@ def _weak(names: Names, link: Link) -> str:
     elif len(link.start) == len(link.end) == 1:
         place = names.shared(link.start[0].cell, link.end[0].cell)
     else:
-        sentence = _("That rules out {digit} in {others}, in full view of {sources}.")
+        sentence = ngettext(
+            "That rules out {digit} in {others}, which sees {sources}.",
+            "That rules out {digit} in {others}, which each see {sources}.",
+            len(link.end),
+        )
         sources = names.cells(_cells(link.start))
         others = names.cells(_cells(link.end))
         return _about(names, sentence, link.end, others=others, sources=sources)
@@ -127,7 +131,8 @@ def _open_ending(names: Names, step: Step, links: Sequence[Link]) -> Iterator[st
         sentence = _("That contradicts the supposition, so {statement}.")
         yield sentence.format(statement=_statement(names, end))
         if not step.placements:
-            yield names.conclusion(step)
+            sentence = _("A candidate that clashes with that is false, so {effects}.")
+            yield sentence.format(effects=names.effects(step))
         return
     yield _("So at least one of these holds: {first}, or {second}.").format(
         first=_statement(names, start), second=_statement(names, end)
@@ -154,6 +159,8 @@ def _loop(names: Names, grid: Grid, step: Step) -> Iterator[str]:
             yield _("Either {first}, or {second}.").format(
                 first=_statement(names, link.start), second=_statement(names, link.end)
             )
+    if len(left) < len(step.eliminations):
+        yield _("A candidate that clashes with both sides of such a choice is false.")
     for link in step.pattern.links:
         spared = (link.start[0].digit, link.end[0].digit)
         kept = [
@@ -162,7 +169,10 @@ def _loop(names: Names, grid: Grid, step: Step) -> Iterator[str]:
             if ruled_out(grid, left, grid.candidates_in(link.cells, (digit,)))
         ]
         if kept:
-            yield _("{cells} lose {spared}, so they must hold {kept}.").format(
+            yield _(
+                "{cells} lose {spared}, so they must hold {kept}. A cell that sees all their "
+                "places for such a digit cannot have it."
+            ).format(
                 cells=names.cells(link.cells),
                 spared=names.any_digit(spared),
                 kept=names.digits(kept),

@@ -1,7 +1,7 @@
 """Fish of every size and shape, with fins and without."""
 
 from sudoku_logic.explain.lines import Wording
-from sudoku_logic.explain.names import Names
+from sudoku_logic.explain.names import Names, one_of
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.language import N_, _, ngettext
 from sudoku_logic.model.step import Step
@@ -23,24 +23,25 @@ def fish(names: Names, grid: Grid, step: Step) -> str:
     fins = [cell for cell, _digit in pattern.candidates.get("fins", ())]
     if fins:
         sentence = ngettext(
-            "Suppose that {fins}, the fin, is not {digit}. Then in {base}, {digit} fits only "
-            "where they cross {cover}. Each needs its own {digit}, and together they use up the "
-            "{digit}s of the houses that they cross. If the fin is {digit} after all, no cell "
-            "that sees it can be. Either way, {effects}.",
-            "Suppose that none of the fins {fins} is {digit}. Then in {base}, {digit} fits only "
-            "where they cross {cover}. Each needs its own {digit}, and together they use up the "
-            "{digit}s of the houses that they cross. If a fin is {digit} after all, no cell "
-            "that sees every fin can be. Either way, {effects}.",
+            "Suppose {fins}, the fin, is not {digit}. Then in {base}, the {digit} fits only where "
+            "they cross {any_cover}. Each needs its own {digit}, so between them they use up the "
+            "{digit}s of {cover}. If the fin is {digit} after all, no cell that sees it can be. "
+            "Either way, {effects}.",
+            "Suppose none of the fins {fins} is {digit}. Then in {base}, the {digit} fits only "
+            "where they cross {any_cover}. Each needs its own {digit}, so between them they use up "
+            "the {digit}s of {cover}. If a fin is {digit} after all, no cell that sees every fin "
+            "can be. Either way, {effects}.",
             len(fins),
         )
     else:
         sentence = _(
-            "In {base}, {digit} fits only where they cross {cover}. Each needs its own {digit}, "
-            "and together they use up the {digit}s of the houses that they cross. So {effects}."
+            "In {base}, the {digit} fits only where they cross {any_cover}. Each needs its own "
+            "{digit}, so between them they use up the {digit}s of {cover}. So {effects}."
         )
     return sentence.format(
         base=names.houses(pattern.houses["base"]),
         cover=names.houses(pattern.houses["cover"]),
+        any_cover=one_of(map(names.house, pattern.houses["cover"])),
         digit=names.digits(pattern.digits["digit"]),
         fins=names.cells(fins) if fins else "",
         effects=names.effects(step),

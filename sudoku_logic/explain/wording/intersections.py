@@ -10,7 +10,7 @@ from sudoku_logic.model.step import Step
 def locked_candidates(names: Names, grid: Grid, step: Step) -> str:
     pattern = step.pattern
     return _(
-        "In {base}, {digit} fits only in {cells}. Those cells are also in {cover}, which has "
+        "In {base}, the {digit} fits only in {cells}. Those cells are also in {cover}, which has "
         "room for just one {digit}. So {effects}."
     ).format(
         base=names.houses(pattern.houses["base"]),

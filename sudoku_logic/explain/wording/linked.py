@@ -10,7 +10,10 @@ from sudoku_logic.model.step import Step
 def linked_cells(names: Names, grid: Grid, step: Step) -> str:
     source, target = step.pattern.cells["linked"]
     if step.placements:
-        template = _("{source} is {digits}, and {target} is linked to it. So {effects}.")
+        template = _(
+            "{source} is {digits}, and {target} is linked to it: the two hold the same digit. So "
+            "{effects}."
+        )
     else:
         template = _(
             "{source} cannot be {digits}, and {target} is linked to it: the two hold the same "

@@ -88,9 +88,9 @@ def _trapped(names: Names, grid: Grid, step: Step, target: Candidate) -> str:
         names.candidates([min(ruled_out(grid, set(colour), (target,)))])
         for colour in step.pattern.candidates.values()
     )
-    return _("{target} clashes with {first} (colour A) and with {second} (colour B).").format(
-        target=names.candidates([target]), first=first, second=second
-    )
+    return _(
+        "The {target} clashes with the {first} (colour A) and with the {second} (colour B)."
+    ).format(target=names.candidates([target]), first=first, second=second)
 
 
 WORDING = {"remote-pair": Wording(remote_pair), "3d-medusa": Wording(medusa)}

@@ -15,10 +15,10 @@ def turbot(names: Names, grid: Grid, step: Step) -> str:
     tip, other_tip = (cell for cell, _digit in pattern.candidates["tips"])
     joined, other_joined = (cell for cell, _digit in pattern.candidates["joined"])
     return _(
-        "In {house}, {digit} fits only in {tip} or {joined}; in {other_house}, only in "
-        "{other_tip} or {other_joined}. {joined} and {other_joined} share {shared} and cannot "
-        "both be {digit}. That leaves {digit} in {tip} or {other_tip}, and no cell that sees "
-        "both can hold it. So {effects}."
+        "In {house}, the {digit} fits only in {tip} or {joined}; in {other_house}, only in "
+        "{other_tip} or {other_joined}. {joined} and {other_joined} are both in {shared} and "
+        "cannot both be {digit}. That leaves {digit} in {tip} or {other_tip}, and no cell that "
+        "sees both can hold it. So {effects}."
     ).format(
         digit=names.digits(pattern.digits["digit"]),
         house=names.house(house),
@@ -38,10 +38,10 @@ def empty_rectangle(names: Names, grid: Grid, step: Step) -> str:
     line, crossing = pattern.houses["arms"]
     tip, joined = pattern.candidates["pair"]
     return _(
-        "In {box}, every place for {digit} lies in {line} or {crossing}. In {house}, {digit} fits "
-        "only in {tip} or {joined}. If {joined} is {digit}, it takes the {digit} of {line}, and "
-        "{box} must have its own in {crossing}. Otherwise {tip} is {digit}. A cell elsewhere in "
-        "{crossing} that sees {tip} loses either way. So {effects}."
+        "In {box}, every place for {digit} lies in {line} or {crossing}. In {house}, the {digit} "
+        "fits only in {tip} or {joined}. If {joined} is {digit}, it takes the {digit} of {line}, "
+        "and {box} must have its own in {crossing}. Otherwise {tip} is {digit}. Either way, no "
+        "cell of {crossing} outside {box} that sees {tip} can be {digit}. So {effects}."
     ).format(
         digit=names.digits(pattern.digits["digit"]),
         house=names.house(house),
@@ -62,15 +62,15 @@ def colouring(names: Names, grid: Grid, step: Step) -> str:
     }
     sentences = [
         _(
-            "Where a house has just two places for {digit}, exactly one is right, so give them "
-            "opposite colours. That makes {a} colour A and {b} colour B: one colour is {digit} "
-            "throughout, and the other nowhere."
+            "Where a row, column or other house has just two places for {digit}, exactly one is "
+            "right, so give them opposite colours. Colour A goes to {a}, and colour B to {b}. One "
+            "colour is {digit} throughout, and the other nowhere."
         ).format(digit=names.digits(step.pattern.digits["digit"]), **painted)
     ]
     if len(colours) == 2:
         sentences.append(_one_cluster(names, grid, step, colours[0]))
     else:
-        second = _("In the same way, make {c} colour C and {d} colour D.").format(**painted)
+        second = _("In the same way, colour C goes to {c}, and colour D to {d}.").format(**painted)
         sentences += [second, _two_clusters(names, grid, step, colours)]
     return " ".join([*sentences, names.conclusion(step)])
 
@@ -78,7 +78,7 @@ def colouring(names: Names, grid: Grid, step: Step) -> str:
 def _one_cluster(names: Names, grid: Grid, step: Step, colour: Node) -> str:
     if step.pattern.form == "trap":
         return _("Whichever it is, it rules out every cell that sees both colours.")
-    sentence = _("But {clash} have colour A and see each other, so A is the wrong one.")
+    sentence = _("But {clash} have colour A and see each other, so that colour is wrong.")
     return sentence.format(clash=_clash(names, grid, colour, colour))
 
 
@@ -86,12 +86,12 @@ def _two_clusters(names: Names, grid: Grid, step: Step, colours: list[Node]) -> 
     clash = _clash(names, grid, colours[0], colours[2])
     if step.pattern.form == "trap":
         return _(
-            "A and C cannot both be right, because {clash} see each other. Then B or D is right, "
-            "which rules out every cell that sees both of those colours."
+            "Colours A and C cannot both be right, because {clash} see each other. Then colour B "
+            "or D is right, which rules out every cell that sees both of those colours."
         ).format(clash=clash)
     return _(
-        "A cannot go with C, because {clash} see each other, nor with D, because {other} do. "
-        "One of C and D is right, so A is wrong."
+        "Colour A cannot go with colour C, because {clash} see each other, nor with colour D, "
+        "because {other} do. One of those two is right, so colour A is wrong."
     ).format(clash=clash, other=_clash(names, grid, colours[0], colours[3]))
 
 
@@ -107,13 +107,13 @@ def colouring_title(step: Step) -> str:
 def template(names: Names, grid: Grid, step: Step) -> str:
     if step.placements:
         sentence = _(
-            "Try every way of placing the remaining {digit}s so that each house gets one. All "
-            "of them use {cells}. So {effects}."
+            "Try every way of placing the remaining {digit}s so that each house gets one and no "
+            "two see each other. All of them use {cells}. So {effects}."
         )
     else:
         sentence = _(
-            "Try every way of placing the remaining {digit}s so that each house gets one. None "
-            "of them uses {any_cell}. So {effects}."
+            "Try every way of placing the remaining {digit}s so that each house gets one and no "
+            "two see each other. None of them uses {any_cell}. So {effects}."
         )
     cells = [cell for cell, _digit in step.placements or step.eliminations]
     told = sentence.format(
@@ -125,8 +125,8 @@ def template(names: Names, grid: Grid, step: Step) -> str:
     if "settled first" not in step.pattern.candidates:
         return told
     before = _(
-        "Take the digits in turn, and again, and keep for each the cells that every way of placing "
-        "it uses. That settles {settled}."
+        "A cell that every way of placing a digit uses must hold that digit. Going round the "
+        "digits like this, again and again, places {settled}."
     ).format(settled=names.candidates(step.pattern.candidates["settled first"]))
     return f"{before} {told}"
 

@@ -29,8 +29,8 @@ def naked(names: Names, grid: Grid, step: Step) -> str:
 def hidden(names: Names, grid: Grid, step: Step) -> str:
     pattern = step.pattern
     return _(
-        "In {house}, {digits} fit only in {cells}. They fill those cells, and leave no room "
-        "there for another digit. So {effects}."
+        "In {house}, the digits {digits} fit only in {cells}. They fill those cells, and leave no "
+        "room there for another digit. So {effects}."
     ).format(
         house=names.houses(pattern.houses["house"]),
         digits=names.digits(pattern.digits["digits"]),

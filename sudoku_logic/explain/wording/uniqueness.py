@@ -16,25 +16,26 @@ CONSEQUENCES = {
         "can be."
     ),
     "type 3": N_(
-        "To prevent that, {any_guarded} must be {extras}. That cell and {subset} then hold only "
-        "{any_digit}, and between them use up those digits in {houses}."
+        "To prevent that, {any_guarded} must be {extras}. Together with {subset}, that makes a "
+        "group of cells that can hold only {any_digit}, and uses up those digits in {houses}."
     ),
     "type 3 hidden": N_(
-        "To prevent that, at most one of {guarded} may be {any_of_pair}. In {houses}, the only "
-        "other room for {digits} is in {subset}, and they need all of it."
+        "To prevent that, at most one of {guarded} may be {any_of_pair}. In {houses}, the digits "
+        "{digits} have no other room than {subset}, and they need all of it."
     ),
     "type 4": N_(
-        "To prevent that, {any_guarded} must be {extras}. The other of the two must then be "
-        "{digits}, which fits nowhere else in {houses}."
+        "To prevent that, {first} must be {first_extras}, or {last} must be {last_extras}. The "
+        "other of the two must then be {digits}, which fits nowhere else in {houses}."
     ),
     "type 6": N_(
-        "In {houses}, {digits} fits only in these cells. If it went in {any_guarded}, it would "
-        "have to go in both, and the other two corners would complete the pattern."
+        "In {houses}, the {digits} fits only in corners of this rectangle. If it went in "
+        "{any_guarded}, it would have to go in both, and the other two corners would complete the "
+        "pattern."
     ),
     "": N_(
-        "In {houses}, {digits} fits only in these cells. If {target} were {removed}, both corners "
-        "next to it would be {digits} and the opposite corner {removed}, which is that very "
-        "pattern."
+        "In {houses}, the {digits} fits only in corners of this rectangle. If {target} were "
+        "{removed}, both corners next to it would be {digits}, which leaves {removed} for the "
+        "opposite corner and completes the pattern."
     ),
 }
 CONSEQUENCES["type 5"] = CONSEQUENCES["type 2"]
@@ -82,13 +83,18 @@ def tell(
 
 def _consequence(names: Names, step: Step) -> str:
     pattern = step.pattern
-    guarded = sorted({cell for cell, _digit in pattern.candidates["guardians"]})
-    extras = sorted({digit for _cell, digit in pattern.candidates["guardians"]})
+    guardians = pattern.candidates["guardians"]
+    guarded = sorted({cell for cell, _digit in guardians})
+    extras = sorted({digit for _cell, digit in guardians})
     digits = pattern.digits.get("subset") or pattern.digits.get("locked", ())
     roles = {
         "guarded": (names.cells, guarded),
         "any_guarded": (names.any_cell, guarded),
         "extras": (names.any_digit, extras),
+        "first": (names.cells, guarded[:1]),
+        "last": (names.cells, guarded[-1:]),
+        "first_extras": (names.any_digit, [d for cell, d in guardians if cell == guarded[0]]),
+        "last_extras": (names.any_digit, [d for cell, d in guardians if cell == guarded[-1]]),
         "any_of_pair": (names.any_digit, pattern.digits.get("pair")),
         "digits": (names.digits, digits),
         "any_digit": (names.any_digit, digits),

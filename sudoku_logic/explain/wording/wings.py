@@ -13,21 +13,25 @@ def pivot_wing(names: Names, grid: Grid, step: Step) -> str:
     first, second = sorted([link.end[0] for link in pattern.links], key=lambda end: end.digit)
     if grid.has(pivot, digit):
         sentence = _(
-            "{pivot} is {digits}. If it is {x}, then {first} has only {z} left; if it is "
-            "{y}, then {second} has only {z} left. One of these three cells is therefore {z}, "
-            "and no cell that sees all three can be. So {effects}."
+            "{pivot} can only be {digits}. It sees {first}, which is {first_digits}, and {second}, "
+            "which is {second_digits}. If {pivot} is {x}, then {first} is {z}; if it is {y}, then "
+            "{second} is {z}; otherwise it is {z} itself. One of these three cells is therefore "
+            "{z}, and no cell that sees all three can be. So {effects}."
         )
     else:
         sentence = _(
-            "{pivot} is {digits}. If it is {x}, then {first} has only {z} left; if it is {y}, "
-            "then {second} has only {z} left. Either way one of those two cells is {z}, and no "
-            "cell that sees both can be. So {effects}."
+            "{pivot} can only be {digits}. It sees {first}, which is {first_digits}, and {second}, "
+            "which is {second_digits}. If {pivot} is {x}, then {first} is {z}; if it is {y}, then "
+            "{second} is {z}. Either way, one of those two cells is {z}, and no cell that sees "
+            "both can be. So {effects}."
         )
     return sentence.format(
         pivot=names.cell(pivot),
         digits=names.any_digit(grid.candidates(pivot)),
         first=names.cell(first.cell),
         second=names.cell(second.cell),
+        first_digits=names.any_digit(grid.candidates(first.cell)),
+        second_digits=names.any_digit(grid.candidates(second.cell)),
         x=names.digit(first.digit),
         y=names.digit(second.digit),
         z=names.digit(digit),
@@ -40,9 +44,10 @@ def w_wing(names: Names, grid: Grid, step: Step) -> str:
     first, second = pattern.cells["wings"]
     near, far = pattern.candidates["link"]
     return _(
-        "{first} and {second} can each hold only {digits}. In {house}, {x} fits only in {near}, "
-        "which sees {first}, and in {far}, which sees {second}. Wherever it goes, one of {first} "
-        "and {second} is left with {z}, and no cell that sees both can be {z}. So {effects}."
+        "{first} and {second} can each hold only {digits}. In {house}, the {x} fits only in "
+        "{near}, which sees {first}, or in {far}, which sees {second}. Wherever it goes, one of "
+        "{first} and {second} is left with {z}, and no cell that sees both can be {z}. So "
+        "{effects}."
     ).format(
         first=names.cell(first),
         second=names.cell(second),
@@ -62,9 +67,9 @@ def wxyz_wing(names: Names, grid: Grid, step: Step) -> str:
     digits = sorted({digit for cell in trio for digit in grid.candidates(cell)})
     return _(
         "In {house}, the three cells {trio} have just four digits between them: {digits}. {wing} "
-        "is {pair}. If it is {x}, the three lose that digit and need all the others, {z} "
-        "included. Either way {holders} is {z}, and no cell that sees each of those can be. "
-        "So {effects}."
+        "can only be {pair}, and sees every {x} of the three. If it is {x}, they lose that digit "
+        "and need all the others, {z} included. Either way, {holders} is {z}, and no cell that "
+        "sees each of those can be. So {effects}."
     ).format(
         house=names.houses(pattern.houses["house"]),
         trio=names.cells(trio),
