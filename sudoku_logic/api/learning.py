@@ -1,0 +1,33 @@
+"""Lessons, with their positions read and solved."""
+
+from sudoku_logic.engine.registry import ladder
+from sudoku_logic.engine.solver import next_step
+from sudoku_logic.explain.lessons.course import lessons, positions
+from sudoku_logic.explain.lessons.lesson import Exercise, Unit
+from sudoku_logic.formats.reader import load, split_text
+from sudoku_logic.model.grid import Grid
+from sudoku_logic.model.puzzle import Puzzle
+from sudoku_logic.model.step import Step, Technique
+
+
+def unit_for(technique: Technique) -> Unit | None:
+    """None for a plug-in, which has no lesson."""
+    if technique.id not in lessons():
+        return None
+    example, *practice = (_exercise(technique, text) for text in positions()[technique.id])
+    return Unit(technique, lessons()[technique.id], example, tuple(practice))
+
+
+def position_from(text: str) -> Puzzle:
+    (source,) = split_text(text, "lesson")
+    return load(source).puzzle
+
+
+def cheaper_step(grid: Grid, technique: Technique) -> Step | None:
+    return next_step(grid, [other for other in ladder() if other.cost < technique.cost])
+
+
+def _exercise(technique: Technique, text: str) -> Exercise:
+    grid = Grid(position_from(text))
+    cheaper = cheaper_step(grid, technique)
+    return Exercise(text, grid, next(technique.steps(grid)), cheaper.technique if cheaper else None)

@@ -1,0 +1,56 @@
+"""`sudoku-logic learn`."""
+
+import click
+
+from sudoku_logic.api.learning import unit_for
+from sudoku_logic.cli import options
+from sudoku_logic.cli.output import write_whole
+from sudoku_logic.cli.pages import screen_for
+from sudoku_logic.engine.registry import registry, resolve
+from sudoku_logic.explain.lessons.course import course
+from sudoku_logic.explain.lessons.lesson import Unit
+from sudoku_logic.model.errors import SudokuError
+from sudoku_logic.model.language import _
+
+
+@click.command("learn", short_help="Teach a technique, or list the course.")
+@click.argument("name", metavar="[ID]", required=False)
+@options.output_option
+@options.language_option
+def command(name: str | None, output: str | None) -> None:
+    """Teach one technique: the idea, how to spot it, a worked example and practice.
+
+    Without an ID, list the course. With -o, write an HTML page that also prints as a handout.
+
+    \b
+    Examples:
+      sudoku-logic learn cross-hatching
+      sudoku-logic learn x-wing -o x-wing.html
+    """
+    units = [] if name is None else [_unit(id) for id in resolve(name)]
+    write_whole(output, _text(units) if output is None else _page(units))
+
+
+def _unit(id: str) -> Unit:
+    if unit := unit_for(registry()[id]):
+        return unit
+    message = _(
+        "{name} comes from a plug-in, and has no lesson. "
+        "To see it at work on a puzzle, use `sudoku-logic hint --techniques {id}`."
+    )
+    raise SudokuError(message.format(name=registry()[id].name, id=id))
+
+
+def _text(units: list[Unit]) -> str:
+    from sudoku_logic.render.lessons import course_blocks, unit_blocks
+    from sudoku_logic.render.terminal import terminal_text
+
+    screen = screen_for("text", None)
+    blocks = [block for unit in units for block in unit_blocks(unit, screen.width)]
+    return terminal_text(blocks or course_blocks(course(registry().values())), screen)
+
+
+def _page(units: list[Unit]) -> str:
+    from sudoku_logic.render.lesson_pages import course_page, lesson_page
+
+    return lesson_page(units) if units else course_page(course(registry().values()))

@@ -1,0 +1,1 @@
+"""The lessons: a file for each family of techniques, and their positions."""

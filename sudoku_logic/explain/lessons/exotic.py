@@ -1,0 +1,112 @@
+"""Lessons on the rare patterns of the hardest puzzles."""
+
+from sudoku_logic.explain.lessons.lesson import Lesson
+from sudoku_logic.model.language import N_
+
+BASICS = N_(
+    "These patterns are rare in ordinary puzzles. They matter because they can open some of the "
+    "very hardest, where chains find little or nothing."
+)
+
+LESSONS = {
+    "fireworks": Lesson(
+        BASICS,
+        idea=N_(
+            "A row and a column cross in a box, at the hub. Outside that box, each has just one "
+            "place for a digit: its wing. If neither wing held the digit, both lines would need it "
+            "in the box, and only the hub serves both. Three such digits with the same wings fill "
+            "the hub and the wings, which lose their other candidates."
+        ),
+        spotting=N_(
+            "Look for a row and a column in which the same few digits are nearly confined to the "
+            "box where they cross. Two digits at each of two opposite hubs, with the same wings, "
+            "work as well."
+        ),
+        slip=N_(
+            "Drawing a conclusion from one digit alone. It says only that the digit is in at least "
+            "one of three cells."
+        ),
+        limits=N_("Triple and quadruple fireworks."),
+    ),
+    "sk-loop": Lesson(
+        BASICS,
+        idea=N_(
+            "Four filled cells form a rectangle in four boxes. Beside each, inside its box, lie "
+            "two arms: one along the row and one along the column. The eight arms form a ring, "
+            "linked by lines and boxes in turn. If the links carry all the candidates of the arms, "
+            "and just as many digits as the arms have empty cells, each of these digits is needed "
+            "there and leaves the rest of its house."
+        ),
+        spotting=N_(
+            "Look for four clues in a rectangle, in boxes whose other clues stand off the row and "
+            "the column of the corner. Then see whether neighbouring arms share pairs of digits "
+            "all the way round."
+        ),
+        slip=N_(
+            "Counting loosely. If the links carry even one digit more than there are cells, "
+            "nothing follows."
+        ),
+    ),
+    "msls": Lesson(
+        BASICS,
+        idea=N_(
+            "A multi-sector locked set is a naked subset spread over many houses. Take a block of "
+            "cells, and assign digits to the houses through it until every candidate in the block "
+            "is covered. Each such digit can fill one cell at most. If they are exactly as many as "
+            "the cells, all are needed in the block, and each leaves the rest of its house."
+        ),
+        spotting=N_(
+            "Split the digits into two groups, and look for rows whose clues come from one group "
+            "and columns whose clues come from the other. Count the empty cells where they cross, "
+            "and the digits needed to cover them."
+        ),
+        slip=N_(
+            "Counting a digit once when it is assigned to two houses. It counts once for each "
+            "house."
+        ),
+        limits=N_(
+            "Blocks of three to five rows and columns. Only the most promising are examined, and a "
+            "large, empty board is skipped."
+        ),
+    ),
+    "exocet": Lesson(
+        BASICS,
+        idea=N_(
+            "Two base cells, in one box and one row, have three or four digits between them. Two "
+            "targets lie in the other boxes of that band, each the only cell of its column in the "
+            "band that could repeat a base digit. Take those two columns and the one beside the "
+            "base in its box. If, outside the band, two houses cover each base digit in these "
+            "three columns, then the targets hold the same two digits as the base."
+        ),
+        spotting=N_(
+            "Look for two cells side by side with the same three or four candidates, in a band "
+            "with few clues. Find the targets, then check the three columns digit by digit. The "
+            "targets lose any digit that the base lacks. Rows and columns may swap roles."
+        ),
+        slip=N_(
+            "Skipping the check outside the band, or forgetting that digits already placed there "
+            "must be covered too."
+        ),
+        limits=N_(
+            "The Junior Exocet only, and only its basic eliminations in the targets and the base."
+        ),
+    ),
+    "tridagon": Lesson(
+        BASICS,
+        idea=N_(
+            "Take four boxes in a rectangle, and in each a diagonal of three cells, which may wrap "
+            "round the box. If three diagonals slant one way and the fourth the other, three "
+            "digits can never fill all twelve cells. So one of the other candidates in them, the "
+            "guardians, is true. This does not rely on there being one solution."
+        ),
+        spotting=N_(
+            "Look for three digits that are nearly absent from the clues, and that crowd four "
+            "boxes as the same triple. If there is just one guardian, write it in."
+        ),
+        slip=N_(
+            "Not checking the slants. With two each way, or all four alike, the twelve cells can "
+            "be filled."
+        ),
+        limits=N_("Up to ten guardians, and arguments from them of up to 120 links."),
+    ),
+}

@@ -1,0 +1,36 @@
+"""The shape of a lesson."""
+
+from typing import NamedTuple
+
+from sudoku_logic.model.grid import Grid
+from sudoku_logic.model.step import Step, Technique
+
+
+class Lesson(NamedTuple):
+    """Each text is marked with `N_`, and translated when it is shown."""
+
+    # The words and facts that the lessons of one family share.
+    basics: str
+    idea: str
+    spotting: str
+    slip: str
+    # What the solver's search leaves out.
+    limits: str = ""
+
+
+class Exercise(NamedTuple):
+    # The position as one line that `hint` and `solve` read.
+    text: str
+    grid: Grid
+    step: Step
+    # The technique of the easiest move, if that is not the one being taught.
+    cheaper: Technique | None
+
+
+class Unit(NamedTuple):
+    """A lesson with its positions worked out."""
+
+    technique: Technique
+    lesson: Lesson
+    example: Exercise
+    practice: tuple[Exercise, ...]

@@ -1,0 +1,1 @@
+"""Scripts that keep the data and documents of the project up to date."""
