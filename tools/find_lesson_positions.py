@@ -119,7 +119,7 @@ def _clutter(grid: Grid, step: Step) -> int:
 
 
 def _text(grid: Grid, technique: Technique) -> str:
-    """One line that `hint` reads. Placed digits become clues, except where the difference counts."""
+    """One line that `hint` reads. Placed digits become clues, unless the difference counts."""
     position = position_of(grid)
     if technique.id != "avoidable-rectangle":
         position = replace(position, givens=grid.all_values(), entries=None)

@@ -20,8 +20,7 @@ from tests.support import assert_sound
 from tools import write_techniques_doc
 
 # These have one example and no exercises.
-RARE = {"hidden-quad", "fireworks", "sk-loop", "tridagon", "msls", "exocet"}
-RARE |= {"nested-forcing-net", "backtracking"}
+RARE = {"fireworks", "sk-loop", "tridagon", "msls", "exocet", "nested-forcing-net", "backtracking"}
 
 
 def run(*arguments):
