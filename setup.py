@@ -1,9 +1,11 @@
-"""Compiles every module that has a `.pxd` file beside it."""
+"""Compiles every module that has a `.pxd` file beside it, and the translations."""
 
 import os
 import platform
 from pathlib import Path
 
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
 from Cython.Build import cythonize
 from setuptools import Extension, find_packages, setup
 
@@ -58,11 +60,22 @@ def include_path() -> str:
     return str(root)
 
 
+def compile_catalogues() -> list[str]:
+    """Put each .mo beside its .po, where a checkout finds it too. Their paths in the package."""
+    package = Path("sudoku_logic")
+    sources = sorted(package.glob("locale/*/LC_MESSAGES/*.po"))
+    for source in sources:
+        with source.open("rb") as text, source.with_suffix(".mo").open("wb") as compiled:
+            write_mo(compiled, read_po(text))
+    return [source.with_suffix(".mo").relative_to(package).as_posix() for source in sources]
+
+
 if __name__ == "__main__":
     cores = os.cpu_count() or 1
     setup(
         packages=sorted({*find_packages(include=["sudoku_logic*"]), *FOLDERS}),
         package_dir=FOLDERS,
+        package_data={"sudoku_logic": compile_catalogues()},
         ext_modules=cythonize(
             extensions(),
             build_dir="build/c",
