@@ -17,6 +17,12 @@ INTERRUPTED = 130
 CLOSED_PIPE = 141
 
 
+class _RefusalError(click.ClickException):
+    """Wrong usage, without the synopsis that click would print above it."""
+
+    exit_code = 2
+
+
 class LazyGroup(click.Group):
     """Imports only the subcommand that is called, to keep start-up small and quick."""
 
@@ -64,8 +70,7 @@ class LazyGroup(click.Group):
 def _failure(message: str, exit_code: int) -> click.ClickException:
     from sudoku_logic.render.safe import plain
 
-    kind = click.UsageError if exit_code == 2 else click.ClickException
-    return kind(plain(message))
+    return (_RefusalError if exit_code == 2 else click.ClickException)(plain(message))
 
 
 def _discard_output() -> None:

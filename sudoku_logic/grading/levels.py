@@ -8,9 +8,10 @@ from sudoku_logic.model.step import Family, Technique
 
 LEVELS = (N_("easy"), N_("medium"), N_("hard"), N_("expert"), N_("extreme"))
 # The predicted minutes, on a 9x9, at which medium and hard begin.
-MEDIUM_MINUTES = 5.25
+MEDIUM_MINUTES = 5.5
 HARD_MINUTES = 8.0
-# The costs of the cheapest chain, of the cheapest hypothesis, and of backtracking.
+# The costs of the cheapest fish, chain and hypothesis, and of backtracking.
+HARD_COST = 380
 EXPERT_COST = 480
 EXTREME_COST = 860
 TOP_COST = 1200
@@ -26,12 +27,15 @@ def score(minutes: float, hardest: Technique | None, effort: float) -> float:
         value = 6 + _climb(hardest.cost, EXPERT_COST, EXTREME_COST, effort / 100)
     elif minutes >= HARD_MINUTES:
         value = 6 - 2 * HARD_MINUTES / minutes
+    elif hardest.cost >= HARD_COST:
+        # However quick, a puzzle that needs a fish or a wing is hard.
+        value = 4 + 0.1 * minutes / HARD_MINUTES
     elif minutes >= MEDIUM_MINUTES:
         value = 2 + 2 * math.log(minutes / MEDIUM_MINUTES, HARD_MINUTES / MEDIUM_MINUTES)
     elif hardest.family is Family.SINGLES:
         value = 2 * minutes / MEDIUM_MINUTES
     else:
-        # However quick, a puzzle that needs more than singles is not easy.
+        # And one that needs more than singles is not easy.
         value = 2 + 0.1 * minutes / MEDIUM_MINUTES
     # Rounded down, so that the level can be read from the score as it is shown.
     return math.floor(value * 1000) / 1000

@@ -101,6 +101,7 @@ class Grid:
         listed = tuple(cells)
         words = self.tables.words
         found = []
+        self._check(0, digit)
         for cell in listed:
             self._check(cell, digit)
         for index in range(words):

@@ -50,4 +50,4 @@ def _table(techniques: list[Technique]) -> list[str]:
         for t in techniques
     ]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+    return [" ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
