@@ -1,0 +1,103 @@
+"""New puzzles, made to order."""
+
+import itertools
+import random
+import unicodedata
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from sudoku_logic.generate.climbing import attempt
+from sudoku_logic.generate.equivalence import fingerprint
+from sudoku_logic.generate.order import Order
+from sudoku_logic.generate.refusals import check_order
+from sudoku_logic.model.clock import checkpoint
+from sudoku_logic.model.errors import SudokuError, UsageError
+from sudoku_logic.model.puzzle import Puzzle
+
+# This many attempts in a row without a new puzzle end the search.
+MAX_FRUITLESS = 1000
+
+# A puzzle after a key that it shares with its equivalents; None for an attempt that failed.
+Find = tuple[Hashable, Puzzle] | None
+
+
+def generate(
+    count: int = 1,
+    *,
+    seed: int | None = None,
+    level: str | None = None,
+    se: tuple[float, float] | None = None,
+    needs: str | None = None,
+    symmetry: str | None = None,
+    minimal: bool = False,
+    clues: int | None = None,
+    pattern: str | None = None,
+    variants: Sequence[str] = (),
+    boxes: Sequence[tuple[int, int]] = (),
+    size: int | None = None,
+    word: str | None = None,
+) -> Iterator[Puzzle]:
+    """Yield `count` puzzles, each with one solution and no two equivalent.
+
+    `level`, `se` (lowest and highest) and `needs` (a technique's id) set the difficulty.
+    `symmetry` (rotational unless there is a pattern), `minimal`, `clues` and `pattern` (a dot for
+    each blank, x for each clue) set the givens. `variants`, `boxes` (height and width) and `size`
+    set the rules, and `word` is hidden in the solution. The same seed gives the same puzzles.
+
+    An order that is plainly impossible raises `UsageError` at once; one that a long search does
+    not meet ends in `SudokuError`.
+    """
+    if count < 0:
+        raise UsageError("The number of puzzles cannot be negative.")
+    order = order_for(
+        seed=seed,
+        level=level,
+        se=se,
+        needs=needs,
+        symmetry=symmetry,
+        minimal=minimal,
+        clues=clues,
+        pattern=pattern,
+        variants=(variants,) if isinstance(variants, str) else tuple(variants),
+        boxes=tuple(boxes),
+        size=size,
+        word=word,
+    )
+    return itertools.islice(new_puzzles(find(order, n) for n in itertools.count()), count)
+
+
+def order_for(*, seed: int | None, symmetry: str | None, word: str | None, **fields: Any) -> Order:
+    """The order with its defaults filled in, provided that it can be met."""
+    order = Order(
+        seed=random.getrandbits(64) if seed is None else seed,
+        symmetry=symmetry or "rotational",
+        word=word and unicodedata.normalize("NFC", word.strip().upper()),
+        **fields,
+    )
+    if symmetry is None and (order.pattern is not None or not order.orbits):
+        order = replace(order, symmetry="none")
+    check_order(order)
+    return order
+
+
+def find(order: Order, number: int) -> Find:
+    checkpoint()
+    puzzle = attempt(order, number)
+    return (fingerprint(puzzle), puzzle) if puzzle else None
+
+
+def new_puzzles(finds: Iterable[Find]) -> Iterator[Puzzle]:
+    seen: set[Hashable] = set()
+    fruitless = 0
+    for found in finds:
+        fruitless += 1
+        if found and found[0] not in seen:
+            seen.add(found[0])
+            fruitless = 0
+            yield found[1]
+        elif fruitless >= MAX_FRUITLESS:
+            raise SudokuError(
+                f"{MAX_FRUITLESS} attempts in a row gave no new puzzle, so there may be none. "
+                "Ask for less, or try another seed."
+            )

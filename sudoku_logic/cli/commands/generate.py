@@ -1,0 +1,154 @@
+"""`sudoku-logic generate`."""
+
+import os
+import re
+import sys
+from collections.abc import Callable
+from contextlib import AbstractContextManager, ExitStack, closing, nullcontext
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import click
+import webencodings
+
+from sudoku_logic.api.generating import new_puzzles, order_for
+from sudoku_logic.cli import options
+from sudoku_logic.cli.attempts import finds
+from sudoku_logic.cli.output import destination, encode, is_terminal, warn
+from sudoku_logic.formats.writer import grid_text, line_text, write
+from sudoku_logic.generate.order import Order
+from sudoku_logic.generate.symmetry import SYMMETRIES
+from sudoku_logic.grading.levels import LEVELS
+from sudoku_logic.model.clock import time_limit
+from sudoku_logic.model.errors import SudokuError, UsageError
+from sudoku_logic.model.puzzle import Puzzle
+
+MAX_PATTERN_LENGTH = 100_000
+
+
+def _se_range(
+    _ctx: click.Context, _option: click.Parameter, text: str | None
+) -> tuple[float, float] | None:
+    if text is None:
+        return None
+    rating = r"\s*([0-9]{1,2}(?:\.[0-9]+)?)\s*"
+    match = re.fullmatch(f"{rating}(?:[-\u2013]{rating})?", text.replace(",", "."))
+    if not match:
+        raise click.BadParameter(f"{text!r} is not a rating or a range, such as 7.1 or 3.0-4.2.")
+    return float(match[1]), float(match[2] or match[1])
+
+
+def _pattern(_ctx: click.Context, _option: click.Parameter, text: str | None) -> str | None:
+    if text is None or not os.path.isfile(text):
+        return text
+    with Path(text).open("rb") as file:
+        decoded: str = webencodings.decode(file.read(MAX_PATTERN_LENGTH), "utf-8")[0]
+    return decoded
+
+
+@click.command("generate", short_help="Make new puzzles to order.")
+@click.option("--count", metavar="N", type=click.IntRange(1, 10**9), default=1, help="How many.")
+@click.option("--seed", type=int, help="The same seed gives the same puzzles.")
+@click.option("--level", type=click.Choice(LEVELS, case_sensitive=False), help="As `rate` says.")
+@click.option("--se", metavar="MIN-MAX", callback=_se_range, help="The Sudoku Explainer rating.")
+@click.option("--needs", metavar="ID", help="The hardest technique that the solve needs.")
+@click.option(
+    "--symmetry",
+    type=click.Choice(SYMMETRIES, case_sensitive=False),
+    help="Of the givens, or a killer's cages.  [default: rotational]",
+)
+@click.option("--minimal", is_flag=True, help="No given can go.")
+@click.option("--clues", metavar="N", type=int, help="Exactly N givens.")
+@click.option(
+    "--pattern",
+    metavar="TEXT_OR_FILE",
+    callback=_pattern,
+    help="Where the givens go: x or a digit for each, and a dot for each blank.",
+)
+@click.option(
+    "--variant",
+    "variants",
+    metavar="NAME",
+    multiple=True,
+    help="diagonal, windoku, disjoint, jigsaw, killer, samurai... Repeatable.",
+)
+@options.box_option
+@click.option("--size", metavar="N", type=click.IntRange(4, 16), help="The number of digits.")
+@click.option("--word", help="Use these letters, and hide the word in a row or the diagonal.")
+@click.option(
+    "--format",
+    type=click.Choice(["line", "grid", "json"], case_sensitive=False),
+    help="How to write them.  [default: line; json where there are more rules to state]",
+)
+@options.output_option
+@options.jobs_option
+@click.option(
+    "--timeout",
+    metavar="SECONDS",
+    type=float,
+    callback=options.positive_seconds,
+    help="Stop the whole run after this long, and keep what is made.",
+)
+@options.language_option
+def command(
+    count: int,
+    format: str | None,
+    output: str | None,
+    jobs: int | None,
+    timeout: float | None,
+    **wishes: Any,
+) -> None:
+    """Make puzzles with exactly one solution, no two of them equivalent.
+
+    \b
+    Examples:
+      sudoku-logic generate --count 10 --needs x-wing
+      sudoku-logic generate --count 50 --level hard --seed 7 -o hard.txt
+      sudoku-logic generate --variant killer --format json
+    """
+    order = order_for(**wishes)
+    format = _settled_format(order, format)
+    made = 0
+    with destination(output) as stream, ExitStack() as stack:
+        show = stack.enter_context(_progress(count))
+        results = stack.enter_context(closing(finds(order, jobs, lambda: show(made))))
+        try:
+            with time_limit(timeout):
+                for puzzle in islice(new_puzzles(results), count):
+                    text = "\n" * (format == "grid" and made > 0) + _text(puzzle, format) + "\n"
+                    if is_terminal(output):
+                        # The progress bar makes room for what goes through `sys.stdout`.
+                        sys.stdout.write(text)
+                    else:
+                        stream.write(encode(text))
+                        stream.flush()
+                    made += 1
+        except UsageError:
+            raise
+        except SudokuError as error:
+            warn(f"{error} Made {made} of {count}.")
+    sys.exit(int(made < count))
+
+
+def _settled_format(order: Order, format: str | None) -> str:
+    """A user who names fixed rules knows them, but regions and cages are new with each puzzle."""
+    if format is None:
+        return "line" if order.is_classic else "json"
+    if (order.is_killer or order.is_jigsaw) and format != "json":
+        raise UsageError(f"The format {format} cannot hold cages or regions; use --format json.")
+    return format
+
+
+def _text(puzzle: Puzzle, format: str) -> str:
+    if format == "json":
+        return write(puzzle, "json")
+    return (grid_text if format == "grid" else line_text)(puzzle, puzzle.givens)
+
+
+def _progress(count: int) -> AbstractContextManager[Callable[[int], None]]:
+    if not sys.stderr.isatty():
+        return nullcontext(lambda _made: None)
+    from sudoku_logic.cli.progress import progress_bar
+
+    return progress_bar(count)

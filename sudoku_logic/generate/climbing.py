@@ -1,0 +1,115 @@
+"""One attempt at an order: draw a puzzle, then keep each change that brings it no further off."""
+
+from random import Random
+from typing import NamedTuple
+
+from sudoku_logic.engine.proper import redundant_givens
+from sudoku_logic.engine.search import SECOND, Solution, random_solution, tally
+from sudoku_logic.generate.cages import CageSetter
+from sudoku_logic.generate.judging import excess_difficulty
+from sudoku_logic.generate.order import Order
+from sudoku_logic.generate.regions import fresh_jigsaw
+from sudoku_logic.generate.setters import Draft, PatternSetter, Setter
+from sudoku_logic.model.clock import checkpoint
+from sudoku_logic.model.errors import UsageError
+from sudoku_logic.model.geometry import Geometry, Kind
+from sudoku_logic.model.puzzle import Puzzle
+
+# An attempt ends after this many drafts in a row that are no nearer.
+PATIENCE = 60
+# Drafts with the wrong clues are not graded, so they cost far less.
+PATIENCE_WITH_CLUES = 600
+
+
+class Miss(NamedTuple):
+    """How far a draft is from the order. Its difficulty counts only once its clues are right."""
+
+    clues: int
+    difficulty: float = 0
+    is_too_hard: bool = False
+
+
+def attempt(order: Order, number: int) -> Puzzle | None:
+    """The result depends on the order and the number alone, so attempts can run in any process."""
+    rng = Random(f"{order.seed}/{number}")
+    start = fresh_jigsaw(order.board, rng) if order.is_jigsaw else _full_grid(order.board, rng)
+    if start is None:
+        return None
+    kind = CageSetter if order.is_killer else PatternSetter if order.pattern else Setter
+    setter = kind(order, rng)
+    row = rng.randrange(order.board.size)
+    best = setter.first(*start)
+    least = _miss(order, best, row)
+    stale = 0.0
+    while (least.clues or least.difficulty) and stale < 1:
+        checkpoint()
+        draft = _next_draft(setter, best, least)
+        if draft is None:
+            return None
+        miss = least if draft == best else _miss(order, draft, row)
+        stale += 1 / (PATIENCE_WITH_CLUES if miss.clues else PATIENCE)
+        if miss[:2] < least[:2]:
+            stale = 0
+        if miss[:2] <= least[:2]:
+            best, least = draft, miss
+    return None if stale >= 1 else _puzzle(order, best, row)
+
+
+def _next_draft(setter: Setter, draft: Draft, miss: Miss) -> Draft | None:
+    if miss.clues or (miss.is_too_hard and setter.rng.random() < 0.2):
+        return setter.nearby(draft)
+    return setter.easier(draft) if miss.is_too_hard else setter.harder(draft)
+
+
+def _full_grid(board: Geometry, rng: Random) -> tuple[Geometry, Solution]:
+    blank = [0] * board.cell_count
+    solution = random_solution(board, blank, rng.getrandbits(30), SECOND // 10)
+    if solution is None:
+        # Some rules defeat guessing. Then any grid will do, with its digits shuffled.
+        found = board.derived(_any_grid)
+        digits = [0, *rng.sample(range(1, board.size + 1), board.size), -1]
+        solution = tuple(digits[digit] for digit in found)
+    return board, solution
+
+
+def _any_grid(board: Geometry) -> Solution:
+    result = tally(board, [0] * board.cell_count, limit=1, effort=30 * SECOND)
+    if not result.found:
+        verb = "meets" if result.finished else "could be found that meets"
+        raise UsageError(f"No grid {verb} all these rules at once.")
+    return result.found[0]
+
+
+def _miss(order: Order, draft: Draft, row: int) -> Miss:
+    if draft.rivals:
+        return Miss(draft.geometry.cell_count + draft.rivals)
+    puzzle = _puzzle(order, draft, row)
+    wrong = 0
+    if order.clues is not None:
+        wrong = abs(sum(digit > 0 for digit in draft.givens) - order.clues)
+    if order.minimal:
+        wrong += len(redundant_givens(puzzle))
+    if wrong:
+        return Miss(wrong)
+    excess = excess_difficulty(order, puzzle)
+    return Miss(0, abs(excess), excess > 0)
+
+
+def _puzzle(order: Order, draft: Draft, row: int) -> Puzzle:
+    """With a word, the digits are renamed so that the main diagonal or this row spells it."""
+    geometry = draft.geometry
+    if not order.word:
+        return Puzzle(geometry, draft.givens)
+    houses = list(zip(geometry.kinds, geometry.houses, strict=True))
+    diagonals = [
+        cells
+        for kind, cells in houses
+        if kind is Kind.DIAGONAL and cells[1] - cells[0] == geometry.cols + 1
+    ]
+    line = diagonals[0] if diagonals else [cells for kind, cells in houses if kind is Kind.ROW][row]
+    symbols = "".join(sorted(order.word))
+    renamed = {
+        draft.solution[cell]: symbols.index(letter) + 1
+        for cell, letter in zip(line, order.word, strict=True)
+    }
+    return Puzzle(geometry, tuple(renamed.get(d, d) for d in draft.givens), symbols=symbols)

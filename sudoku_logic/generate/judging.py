@@ -1,0 +1,109 @@
+"""How much harder or easier a puzzle is than an order asks for.
+
+The size of a miss only steers the search: the smaller it is, the more promising the puzzle.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from sudoku_logic.engine.guessing import fill_singles
+from sudoku_logic.engine.registry import ladder, registry, resolve
+from sudoku_logic.engine.solver import next_step
+from sudoku_logic.generate.order import Order
+from sudoku_logic.grading.human import grade
+from sudoku_logic.grading.levels import EXPERT_COST, EXTREME_COST, LEVELS
+from sudoku_logic.grading.se.rating import se_rating
+from sudoku_logic.model.clock import checkpoint
+from sudoku_logic.model.grid import Grid
+from sudoku_logic.model.puzzle import Puzzle
+from sudoku_logic.model.step import Family, Step, Technique
+
+EXPERT = LEVELS.index("expert")
+# More than any two scores differ by.
+FAR_OFF = 20
+
+
+def excess_difficulty(order: Order, puzzle: Puzzle) -> float:
+    """0 if the puzzle meets every target; above 0 if it is too hard, below if too easy.
+
+    A target is tried only once those before it are met, so a miss at an earlier one counts more.
+    """
+    if order.needs and (excess := _against_technique(puzzle, wanted_technique(order.needs))):
+        return excess * 1e6
+    if order.se and (excess := _against_se(puzzle, order.se_tenths)):
+        return excess * 1e3
+    return _against_level(puzzle, order.level) if order.level else 0
+
+
+def wanted_technique(name: str) -> Technique:
+    """Of a name that stands for several techniques, the costliest."""
+    return registry()[resolve(name)[-1]]
+
+
+@lru_cache(maxsize=8)
+def ladder_up_to(technique: Technique) -> tuple[Technique, ...]:
+    usual = ladder()
+    known = list(registry().values())
+    return (
+        *(cheaper for cheaper in known[: known.index(technique)] if cheaper in usual),
+        technique,
+    )
+
+
+def _against_technique(puzzle: Puzzle, technique: Technique) -> float:
+    """The solver takes the cheapest step, so it uses a technique only where cheaper ones stall."""
+    grid = Grid(puzzle)
+    used = {step.technique for step in _steps(grid, ladder_up_to(technique))}
+    if grid.empty:
+        # The technique may yet be the hardest, once a clue more takes the later obstacle away.
+        return 1 if technique in used else 4
+    if technique in used:
+        return 0
+    return -3 + max((each.cost for each in used), default=0) / (technique.cost + 1)
+
+
+def _steps(grid: Grid, techniques: Sequence[Technique]) -> Iterator[Step]:
+    """The solver's steps, each before it is applied; the singles are left out where they can be.
+
+    Their order makes no difference, and without cages or links they are all that the search's own
+    reasoning does, many times faster.
+    """
+    geometry = grid.geometry
+    skips = not (geometry.cages or geometry.links or techniques[-1].family is Family.SINGLES)
+    if skips:
+        techniques = [each for each in techniques if each.family is not Family.SINGLES]
+    while True:
+        if skips:
+            fill_singles(grid)
+        step = next_step(grid, techniques) if grid.empty else None
+        if step is None:
+            return
+        checkpoint()
+        yield step
+        grid.apply(step)
+
+
+def _against_se(puzzle: Puzzle, wanted: range) -> float:
+    rating = se_rating(puzzle, ceiling=wanted[-1]).er
+    return rating - min(max(rating, wanted[0]), wanted[-1])
+
+
+def _against_level(puzzle: Puzzle, level: str) -> float:
+    """Grading takes long, so the techniques needed rule out what they can first."""
+    rank = LEVELS.index(level)
+    cheaper_than = EXTREME_COST if rank >= EXPERT else EXPERT_COST
+    grid = Grid(puzzle)
+    costs = [step.technique.cost for step in _steps(grid, _ladder_below(cheaper_than))]
+    if grid.empty and level != LEVELS[-1]:
+        return FAR_OFF
+    if not grid.empty and rank >= EXPERT:
+        least = EXPERT_COST if rank == EXPERT else EXTREME_COST
+        if (costliest := max(costs, default=0)) < least:
+            return costliest / least - FAR_OFF
+    found = grade(puzzle)
+    return 0 if found.level == level else found.score - (2 * rank + 1)
+
+
+@lru_cache(maxsize=2)
+def _ladder_below(cost: int) -> tuple[Technique, ...]:
+    return tuple(technique for technique in ladder() if technique.cost < cost)

@@ -1,0 +1,80 @@
+"""What a user asks the generator for."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from math import ceil, floor
+
+from sudoku_logic.formats.variants import geometry_for
+from sudoku_logic.generate.symmetry import orbits
+from sudoku_logic.model.errors import UnreadableError, UsageError
+from sudoku_logic.model.geometry import Geometry, standard
+from sudoku_logic.model.houses import Cells
+
+BLANKS = frozenset(".0_-")
+BORDERS = frozenset("|+,;")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Order:
+    """The fields are those of `api.generating.generate`, which describes them."""
+
+    seed: int
+    level: str | None = None
+    se: tuple[float, float] | None = None
+    needs: str | None = None
+    symmetry: str = "rotational"
+    minimal: bool = False
+    clues: int | None = None
+    pattern: str | None = None
+    variants: tuple[str, ...] = ()
+    boxes: tuple[tuple[int, int], ...] = ()
+    size: int | None = None
+    word: str | None = None
+
+    @property
+    def is_killer(self) -> bool:
+        return "killer" in self.variants
+
+    @property
+    def is_jigsaw(self) -> bool:
+        return "jigsaw" in self.variants
+
+    @property
+    def is_classic(self) -> bool:
+        """Rows, columns and the usual boxes, at any size."""
+        return self.board == standard(self.board.size) and not (self.is_killer or self.is_jigsaw)
+
+    @property
+    def se_tenths(self) -> range:
+        low, high = self.se or (0, 0)
+        return range(ceil(round(low * 10, 6)), floor(round(high * 10, 6)) + 1)
+
+    @cached_property
+    def board(self) -> Geometry:
+        """The rules that all the puzzles share: all but a jigsaw's regions and a killer's cages."""
+        size = self.boxes[0][0] * self.boxes[0][1] if self.boxes else len(self.word or "") or None
+        size = size if self.size is None else self.size
+        try:
+            if self.is_jigsaw:
+                return geometry_for((*self.variants, "latin"), size=size)
+            return geometry_for(self.variants, self.boxes, size=size)
+        except UnreadableError as error:
+            raise UsageError(str(error)) from error
+
+    @cached_property
+    def orbits(self) -> list[Cells]:
+        return orbits(self.board, self.symmetry)
+
+    @cached_property
+    def pattern_cells(self) -> Cells:
+        signs = [sign for sign in "".join((self.pattern or "").split()) if sign not in BORDERS]
+        cells = self.board.cells
+        if len(signs) > len(cells):
+            # Then dashes draw borders, not blanks.
+            signs = [sign for sign in signs if sign != "-"]
+        if len(signs) != len(cells):
+            raise UsageError(
+                f"The pattern has {len(signs)} cells and the board {len(cells)}. "
+                "Write a dot for each blank, and x or a digit for each clue."
+            )
+        return tuple(cell for cell, sign in zip(cells, signs, strict=True) if sign not in BLANKS)

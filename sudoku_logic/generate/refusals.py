@@ -1,0 +1,164 @@
+"""Refuses at once an order that no puzzle can meet."""
+
+from itertools import combinations
+
+from sudoku_logic.generate.judging import EXPERT, wanted_technique
+from sudoku_logic.generate.order import Order
+from sudoku_logic.generate.symmetry import SYMMETRIES
+from sudoku_logic.grading import levels
+from sudoku_logic.grading.levels import LEVELS
+from sudoku_logic.model.errors import UsageError
+from sudoku_logic.model.geometry import Geometry
+from sudoku_logic.model.houses import rectangle
+from sudoku_logic.model.step import Family, Technique
+
+MAX_DIGITS = 16
+# The proven minimums with the usual boxes; for 9x9, by McGuire, Tugemann and Civario (2012).
+FEWEST_CLUES = {4: 4, 6: 8, 9: 17}
+# A fish or subset of n leaves one of size - n beside it, and the smaller is found first.
+WIDTHS = {"pair": 2, "x-wing": 2, "triple": 3, "swordfish": 3, "quad": 4, "jellyfish": 4}
+# In tenths. A killer's own techniques fill some of the gaps.
+SE_SCALE = range(10, 120)
+SE_GAPS = frozenset(
+    {11, 13, 14, 16, 18, 21, 22, 24, 27, 29, 31, 33, 35, 37, 39, 41, 43, 55, 63, 64}
+)
+SE_OF_SINGLES = 23
+CAGE_TECHNIQUES = ("cage-combinations", "cage-locked", "innies-outies")
+
+
+def check_order(order: Order) -> None:
+    _check_board(order)
+    if order.word is not None:
+        _check_word(order, order.word)
+    if order.is_killer and (order.clues is not None or order.pattern is not None):
+        raise UsageError("A killer's clues are its cages, so it takes no clue count or pattern.")
+    if order.pattern is not None:
+        _check_pattern(order)
+    elif order.clues is not None:
+        _check_clue_count(order, order.clues)
+        _check_symmetric_count(order, order.clues)
+    if order.se is not None:
+        _check_se(order, *order.se)
+    if order.level is not None:
+        _check_level(order, order.level)
+    if order.needs is not None:
+        _check_technique(order, wanted_technique(order.needs))
+
+
+def _check_board(order: Order) -> None:
+    if not 4 <= order.board.size <= MAX_DIGITS:
+        raise UsageError(f"Puzzles are made with 4 to {MAX_DIGITS} digits, not {order.board.size}.")
+    if order.is_jigsaw and order.board.cell_count != order.board.size**2:
+        raise UsageError("Jigsaw regions are made only for a single grid.")
+    if order.symmetry not in SYMMETRIES:
+        raise UsageError(f"Choose a symmetry from {', '.join(SYMMETRIES)}.")
+    if not order.orbits:
+        raise UsageError(f"This board has no {order.symmetry} symmetry; choose another, or none.")
+
+
+def _check_word(order: Order, word: str) -> None:
+    if order.is_killer or order.board.dims:
+        raise UsageError("A word can be hidden only in a flat grid without sums.")
+    if not word.isalpha():
+        raise UsageError(f"The word must consist of letters, and {word!r} does not.")
+    if repeated := sorted({letter for letter in word if word.count(letter) > 1}):
+        raise UsageError(f"The letters of the word must differ, but it repeats {repeated[0]}.")
+    if len(word) != order.board.size:
+        raise UsageError(f"This grid needs a word of {order.board.size} letters, not {len(word)}.")
+
+
+def _check_clue_count(order: Order, count: int) -> None:
+    board = order.board
+    # Two digits that are never given could change places.
+    fewest = board.size - 1
+    if order.is_classic:
+        fewest = FEWEST_CLUES.get(board.size, fewest)
+    if count < fewest:
+        raise UsageError(f"No such puzzle with one solution has fewer than {fewest} clues.")
+    if count >= len(board.cells):
+        raise UsageError(f"{count} clues leave no blank on a board of {len(board.cells)} cells.")
+
+
+def _check_symmetric_count(order: Order, count: int) -> None:
+    totals = 1
+    for orbit in order.orbits:
+        totals |= totals << len(orbit)
+    if not totals >> count & 1:
+        raise UsageError(f"{count} clues cannot have {order.symmetry} symmetry on this board.")
+
+
+def _check_pattern(order: Order) -> None:
+    cells, board = set(order.pattern_cells), order.board
+    if order.clues not in (None, len(cells)):
+        raise UsageError(f"The pattern has {len(cells)} clues, not {order.clues}.")
+    _check_clue_count(order, len(cells))
+    if any(0 < len(cells.intersection(orbit)) < len(orbit) for orbit in order.orbits):
+        raise UsageError(f"The pattern does not have {order.symmetry} symmetry.")
+    if order.is_jigsaw or board.cell_count != board.size**2:
+        return
+    for name, height, width in (("Rows", 1, board.size), ("Columns", board.size, 1)):
+        lines = [
+            rectangle(board.cols, index * (height == 1), index * (width == 1), height, width)
+            for index in range(board.size)
+        ]
+        empty = [index for index, line in enumerate(lines) if cells.isdisjoint(line)]
+        for one, other in combinations(empty, 2):
+            if _can_change_places(board, lines[one], lines[other]):
+                raise UsageError(
+                    f"{name} {one + 1} and {other + 1} of the pattern have no clue, "
+                    "so they could change places in any solution."
+                )
+
+
+def _can_change_places(board: Geometry, one: tuple[int, ...], other: tuple[int, ...]) -> bool:
+    swap = dict(zip(one + other, other + one, strict=True))
+    houses = {frozenset(house) for house in board.houses}
+    return houses == {frozenset(swap.get(cell, cell) for cell in house) for house in houses}
+
+
+def _check_se(order: Order, low: float, high: float) -> None:
+    if not 0 <= low <= high < 100:
+        raise UsageError("Give the lower SE rating first, as in 3.0-4.2.")
+    ratings = set(SE_SCALE).intersection(order.se_tenths)
+    if not ratings:
+        raise UsageError("SE ratings run from 1.0 to 11.9, in tenths.")
+    if ratings <= SE_GAPS and not order.is_killer:
+        raise UsageError("The SE scale has no step in this range; widen it a little.")
+    if order.board.size == 4 and order.is_classic and min(ratings) > SE_OF_SINGLES:
+        raise UsageError("Singles solve every 4x4 puzzle, so none has an SE rating above 2.3.")
+
+
+def _check_level(order: Order, level: str) -> None:
+    if level not in LEVELS:
+        raise UsageError(f"Choose a level from {', '.join(LEVELS)}.")
+    if order.board.size == 4 and order.is_classic and LEVELS.index(level) >= EXPERT:
+        raise UsageError(f"Singles solve every 4x4 puzzle, so none is {level}.")
+    if level == "easy" and order.se and order.is_classic and order.se_tenths[0] > SE_OF_SINGLES:
+        raise UsageError("An easy puzzle needs only singles, so its SE rating is at most 2.3.")
+    if order.needs is not None:
+        technique = wanted_technique(order.needs)
+        first, last = (
+            LEVELS.index(levels.level(levels.score(minutes, technique, 0))) for minutes in (1, 1000)
+        )
+        if level not in LEVELS[first : last + 1]:
+            possible = " or ".join(LEVELS[first : last + 1])
+            raise UsageError(f"A puzzle that needs {technique.id} is {possible}, never {level}.")
+
+
+def _check_technique(order: Order, technique: Technique) -> None:
+    size = order.board.size
+    width = next((WIDTHS[end] for end in WIDTHS if technique.id.endswith(end)), 0)
+    is_plain = technique.family in (Family.SUBSETS, Family.FISH) and "finned" not in technique.id
+    if technique.id in CAGE_TECHNIQUES and not order.is_killer:
+        reason = "it needs cages, so add the variant killer"
+    elif technique.id == "linked-cells":
+        reason = "linked grids are not made here"
+    elif technique.id == "leftovers" and order.is_classic:
+        reason = "it needs irregular regions, so add the variant jigsaw"
+    elif is_plain and 2 * width > size:
+        reason = f"on a {size}x{size} grid a smaller pattern always does the same"
+    elif size == 4 and order.is_classic and technique.family is not Family.SINGLES:
+        reason = "singles solve every 4x4 puzzle"
+    else:
+        return
+    raise UsageError(f"No such puzzle needs {technique.id}: {reason}.")
