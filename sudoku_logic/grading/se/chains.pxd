@@ -13,6 +13,7 @@ cdef class Chains(Reasoning):
     cdef Hops hops
     cdef int* fails_in
     cdef int* suspect
+    cdef int* returns
     cdef word* reached
     cdef word* before
     cdef word* denies
@@ -27,6 +28,8 @@ cdef class Chains(Reasoning):
     cdef _search_mode(self, int mode)
     @cython.locals(failed=word, failing=word, depth=int)
     cdef int _find_failures(self, int slack) except -1
+    @cython.locals(returns=bint)
+    cdef inline void _mark_returns(self, int first) noexcept
     cdef inline void _mark_suspects(self, word failed) noexcept
     @cython.locals(own=word)
     cdef inline void _assume_block(self, int first) noexcept

@@ -26,9 +26,11 @@ class Chains(Reasoning):
         Reasoning.__init__(self, 65, sets)
         self.hops = Hops(sets)
         most = self.sets.literal_count // 2
-        # By node: the hops in which it fails, or 0; and whether a useful cycle may pass it.
+        # By node: the hops in which it fails, or 0; and two tests that any node of a useful
+        # cycle passes.
         self.fails_in = bits.ints(self._memory, most)
         self.suspect = bits.ints(self._memory, most)
+        self.returns = bits.ints(self._memory, most)
         # By node: which of 64 assumptions turn it on, and which of them it turns off.
         self.reached = bits.words(self._memory, most)
         self.before = bits.words(self._memory, most)
@@ -60,7 +62,7 @@ class Chains(Reasoning):
             if self.fails_in[node] == fewest and mode != modes.BIVALUE:
                 self._try_chains(mode, node)
         for node in range(self.hops.count if fewest else 0):
-            if self.suspect[node]:
+            if self.suspect[node] and self.returns[node]:
                 self._try_cycles(mode, node)
 
     def _find_failures(self, slack: int) -> int:
@@ -85,9 +87,22 @@ class Chains(Reasoning):
                     self.fails_in[64 * block + bits.lowest(failing)] = depth
                     failing &= failing - 1
                     fewest = min(fewest, depth)
+            self._mark_returns(64 * block)
             if failed:
                 self._mark_suspects(failed)
         return 0 if fewest == UNLIMITED else fewest
+
+    def _mark_returns(self, first: int) -> None:
+        """Which assumptions of the block turn one of their partners off again, the long way."""
+        hops, reached = self.hops, self.reached
+        for node in range(first, min(first + 64, hops.count)):
+            returns = False
+            for entry in range(hops.chosen_start[node], hops.chosen_end[node]):
+                via = hops.partners[entry]
+                for index in range(hops.rival_start[via], hops.rival_start[via + 1]):
+                    if not returns and bits.has(reached[hops.rivals[index]], node - first):
+                        returns = not hops.are_partners(via, hops.rivals[index])
+            self.returns[node] = returns
 
     def _mark_suspects(self, failed: int) -> None:
         """What a cycle removes leads round it both ways, so to both ends of each strong link."""

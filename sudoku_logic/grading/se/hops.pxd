@@ -44,3 +44,5 @@ cdef class Hops:
     cdef int digit(self, int node) noexcept
     cdef int cell(self, int node) noexcept
     cdef bint are_rivals(self, int node, int other) noexcept
+    @cython.locals(found=bint)
+    cdef bint are_partners(self, int node, int other) noexcept

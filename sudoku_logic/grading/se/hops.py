@@ -152,3 +152,10 @@ class Hops:
         if self.digit(node) != self.digit(other):
             return self.cell(node) == self.cell(other)
         return self.sets.tables.sees(self.cell(node), self.cell(other))
+
+    def are_partners(self, node: int, other: int) -> bool:
+        """In the mode last connected."""
+        found = False
+        for entry in range(self.chosen_start[node], self.chosen_end[node]):
+            found |= self.partners[entry] == other
+        return found

@@ -1,9 +1,8 @@
 """The rows of the scale, in the order in which they are tried."""
 
 from collections.abc import Iterator
-from functools import partial
 
-from sudoku_logic.grading.se.aligned_pairs import AlignedPairs
+from sudoku_logic.grading.se.aligned import AlignedPairs, AlignedTriples
 from sudoku_logic.grading.se.chains import Chains
 from sudoku_logic.grading.se.lemmas import Lemmas
 from sudoku_logic.grading.se.nets import Nets
@@ -19,8 +18,8 @@ from sudoku_logic.grading.se.rungs import (
 from sudoku_logic.grading.se.uniqueness import Graves, UniqueLoops
 from sudoku_logic.model.geometry import Geometry
 from sudoku_logic.model.step import Family, Technique
+from sudoku_logic.model.tables import Tables
 from sudoku_logic.techniques import fish, hypotheses, subsets, wings
-from sudoku_logic.techniques.aligned_exclusion import ALIGNED_EXCLUSION, exclusions
 from sudoku_logic.techniques.intersections import Crossings
 
 
@@ -37,7 +36,7 @@ def rungs(geometry: Geometry, uniqueness: bool) -> Iterator[Rung]:
     yield AlignedPairs()
     sets = geometry.derived(Sets)
     yield Chains(sets)
-    yield Shared(75, ALIGNED_EXCLUSION, partial(exclusions, size=3))
+    yield AlignedTriples(geometry.derived(Tables))
     yield Nets(75, sets, one_digit=True)
     yield Nets(80, sets, dynamic=False)
     yield Nets(85, sets)
