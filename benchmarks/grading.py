@@ -6,6 +6,7 @@ Arguments choose among `times`, `se`, `steady` and `speed`. `times` also redraws
 import sys
 from collections import Counter
 from pathlib import Path
+from random import Random
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -55,12 +56,13 @@ def se() -> None:
 
 
 def steady() -> None:
+    rng = Random(0)
     for name, puzzles in (
         ("mixed.txt", [classic(line) for line in bare_grids("speed/mixed.txt")]),
         ("solve-times.csv", [trace.puzzle for trace in solving_times().traces]),
     ):
         pairs = [
-            (grade(puzzle), grade(shuffle(puzzle, seed))) for seed, puzzle in enumerate(puzzles)
+            (grade(puzzle), grade(shuffle(puzzle, rng))) for puzzle in puzzles
         ]
         same = np.mean([first.level == second.level for first, second in pairs])
         order = spearmanr([(first.score, second.score) for first, second in pairs])[0]

@@ -19,6 +19,12 @@ cdef class Survey:
     cdef int* cells
     cdef word* ease
     cdef word* pointed_at
+    cdef word* boards
+    cdef int* digit_pairs
+    cdef int* digit_moves
+    cdef int* move_houses
+    cdef int* move_cells
+    cdef int* move_kinds
     cdef word* class_ease
     cdef word total
     cdef double unit
@@ -26,7 +32,10 @@ cdef class Survey:
 
     cdef take(self, int last)
     cdef bint is_line(self, int house) noexcept
-    cdef void _point(self) noexcept
-    cdef _scan(self, int house)
-    cdef int _lone_unpointed(self, int house, int digit, word seats) noexcept
+    @cython.locals(changed=bint)
+    cdef bint _has_changed(self, int digit) noexcept
+    cdef void _point(self, int digit) noexcept
+    @cython.locals(pairs=int)
+    cdef void _scan(self, int digit) noexcept
+    cdef int _lone_unpointed(self, int house, word seats) noexcept
     cdef _offer(self, int cell, int kind, int crowd)

@@ -49,7 +49,15 @@ class Survey:
         self.solution = bits.ints(self._memory, tables.cell_count)
         self.cells = bits.ints(self._memory, tables.cell_count)
         self.ease = bits.words(self._memory, tables.cell_count)
-        self.pointed_at = bits.words(self._memory, tables.stride * tables.words)
+        self.pointed_at = bits.words(self._memory, tables.words)
+        # A move changes the places of few digits, so each digit's hidden singles are kept,
+        # with the board that they were found on.
+        self.boards = bits.words(self._memory, tables.stride * tables.words)
+        self.digit_pairs = bits.ints(self._memory, tables.stride)
+        self.digit_moves = bits.ints(self._memory, tables.stride)
+        self.move_houses = bits.ints(self._memory, tables.stride * tables.house_count)
+        self.move_cells = bits.ints(self._memory, tables.stride * tables.house_count)
+        self.move_kinds = bits.ints(self._memory, tables.stride * tables.house_count)
         self.class_ease = bits.words(self._memory, 12 * tables.size)
         for cell in range(tables.cell_count):
             self.solution[cell] = solution[cell]
@@ -72,9 +80,15 @@ class Survey:
         self.count = self.pairs = 0
         self.total = 0
         self.last = last
-        self._point()
-        for house in range(tables.house_count):
-            self._scan(house)
+        for digit in range(1, tables.stride):
+            if self._has_changed(digit):
+                self._point(digit)
+                self._scan(digit)
+            self.pairs += self.digit_pairs[digit]
+            start = digit * tables.house_count
+            for move in range(start, start + self.digit_moves[digit]):
+                crowd = tables.size - bits.count(grid.placed[self.move_houses[move]])
+                self._offer(self.move_cells[move], self.move_kinds[move], crowd)
         for cell in range(tables.cell_count):
             if bits.count(grid.masks[cell]) == 1:
                 crowd = tables.size
@@ -88,47 +102,57 @@ class Survey:
     def is_line(self, house: int) -> bool:
         return self.first_line_kind <= self.grid.tables.kinds[house] <= self.last_line_kind
 
-    def _point(self) -> None:
+    def _has_changed(self, digit: int) -> bool:
+        words = self.grid.tables.words
+        changed = False
+        for part in range(digit * words, (digit + 1) * words):
+            changed |= self.boards[part] != self.grid.boards[part]
+            self.boards[part] = self.grid.boards[part]
+        return changed
+
+    def _point(self, digit: int) -> None:
+        """Mark the cells from which some box's pointing rules the digit out."""
         grid, crossings = self.grid, self.crossings
         tables = grid.tables
         words = tables.words
-        bits.clear_words(self.pointed_at, 0, tables.stride * words)
+        bits.clear_words(self.pointed_at, 0, words)
         for index in range(crossings.first_line):
             base, cover = crossings.bases[index], crossings.covers[index]
-            locked = crossings.locked_digits(grid, index)
-            while locked:
-                digit = bits.lowest(locked)
-                locked &= locked - 1
+            seats = grid.places[base * tables.stride + digit]
+            if (seats & ~crossings.base_seats[index] == 0) & (bits.count(seats) > 1):
                 for part in range(words):
                     beyond = tables.house_boards[cover * words + part]
-                    beyond &= ~tables.house_boards[base * words + part]
-                    self.pointed_at[digit * words + part] |= beyond
+                    self.pointed_at[part] |= beyond & ~tables.house_boards[base * words + part]
 
-    def _scan(self, house: int) -> None:
+    def _scan(self, digit: int) -> None:
         tables = self.grid.tables
-        is_line = self.is_line(house)
-        missing = tables.all_digits & ~self.grid.placed[house]
-        crowd = bits.count(missing)
-        while missing:
-            digit = bits.lowest(missing)
-            missing &= missing - 1
+        move = start = digit * tables.house_count
+        pairs = 0
+        for house in range(tables.house_count):
             seats = self.grid.places[house * tables.stride + digit]
             if bits.count(seats) == 1:
                 cell = tables.cell_at(house, bits.lowest(seats))
-                self._offer(cell, LINE if is_line else BOX, crowd)
-            elif not is_line:
-                self.pairs += bits.count(seats) == 2
-                cell = self._lone_unpointed(house, digit, seats)
-                if cell >= 0:
-                    self._offer(cell, POINTED, crowd)
+                kind = LINE if self.is_line(house) else BOX
+            elif seats and not self.is_line(house):
+                pairs += bits.count(seats) == 2
+                cell, kind = self._lone_unpointed(house, seats), POINTED
+            else:
+                continue
+            if cell >= 0:
+                self.move_houses[move] = house
+                self.move_cells[move] = cell
+                self.move_kinds[move] = kind
+                move += 1
+        self.digit_moves[digit] = move - start
+        self.digit_pairs[digit] = pairs
 
-    def _lone_unpointed(self, house: int, digit: int, seats: int) -> int:
+    def _lone_unpointed(self, house: int, seats: int) -> int:
         tables = self.grid.tables
         lone = -1
         while seats:
             cell = tables.cell_at(house, bits.lowest(seats))
             seats &= seats - 1
-            if not bits.has(self.pointed_at[digit * tables.words + (cell >> 6)], cell & 63):
+            if not bits.has(self.pointed_at[cell >> 6], cell & 63):
                 if lone >= 0:
                     return -1
                 lone = cell

@@ -100,7 +100,7 @@ def test_a_closed_pipe_ends_the_run_in_silence(collection, jobs):
 @on_linux
 @pytest.mark.parametrize(("format", "jobs"), [("csv", 1), ("json", 2), ("text", 2)])
 def test_ctrl_c_leaves_whole_records_and_resume_finishes(collection, tmp_path, format, jobs):
-    path, output = collection([CONTEST[:80], CHAINS, NETS, SINGLES] * 60), tmp_path / "out"
+    path, output = collection([CONTEST[:80], CHAINS, X_WING, SINGLES] * 70), tmp_path / "out"
     arguments = ("rate", path, "--format", format, "--jobs", jobs)
     partial = tmp_path / "out.partial"
     process = start(*arguments, "-o", output, start_new_session=True)

@@ -11,7 +11,7 @@ from contextlib import suppress
 import pytest
 
 from tests.cli.running import run, start
-from tests.samples import CHAINS, CONTEST, NETS, X_WING
+from tests.samples import CHAINS, CONTEST, X_WING
 
 distributed = pytest.importorskip("distributed", reason="the dask extra is not installed")
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="kills a process group")
@@ -50,7 +50,7 @@ def cluster(tmp_path):
 def test_the_output_equals_the_local_one_though_a_worker_stops(cluster, tmp_path):
     address, workers = cluster
     path = tmp_path / "puzzles.txt"
-    path.write_text("\n".join([CONTEST, NETS, CONTEST[:80], X_WING, CHAINS] * 80))
+    path.write_text("\n".join([CONTEST, CONTEST[:80], X_WING, CHAINS] * 100))
     process = start("rate", path, "--format", "csv", "--scheduler", address)
     lines = [process.stdout.readline() for _ in range(20)]
     workers[0].kill()
