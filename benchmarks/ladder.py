@@ -16,6 +16,7 @@ from sudoku_logic.engine.search import solutions
 from sudoku_logic.engine.solver import solve
 from sudoku_logic.explain.records import step_record
 from sudoku_logic.formats.native import from_native, to_native
+from sudoku_logic.model.choice import Choice
 from sudoku_logic.model.geometry import standard
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.limits import MAX_INFERENCES
@@ -39,7 +40,7 @@ class Tally:
     largest_record: int = 0
 
     def add(self, puzzle: Puzzle, rating: float | None, check: bool) -> None:
-        techniques = ladder(guess=False)
+        techniques = ladder(Choice(guess=False))
         (solution,) = solutions(Grid(puzzle), 2)
         start = time.process_time()
         trace = solve(puzzle, techniques)

@@ -87,8 +87,8 @@ def forcing_nets(grid: Grid) -> Iterator[Finding]:
     first = list(islice(failures, 1))
     agreements = _agreements(search, range(graph.choice_count))
     if search.net.work > PATIENCE:
-        return chain(first, failures, agreements)
-    return merge(chain(first, failures), agreements, key=size_of)
+        return _distinct(chain(first, failures, agreements))
+    return _distinct(merge(chain(first, failures), agreements, key=size_of))
 
 
 def nested_nets(grid: Grid) -> Iterator[Finding]:
@@ -135,7 +135,7 @@ def guardian_nets(grid: Grid, guardians: tuple[Candidate, ...]) -> Iterator[Find
         if not (unguarded.exhausted() or unguarded.refute(candidate, True, 0))
     )
     from_each = _agreements(search, [graph.choice_count - 1])
-    return merge(from_each, _failures(search, tries), key=size_of)
+    return _distinct(merge(from_each, _failures(search, tries), key=size_of))
 
 
 def _agreements(search: NetSearch, choices: Iterable[int]) -> Iterator[Finding]:
@@ -190,6 +190,15 @@ def _smallest_first(
     while finalists := list(islice(rest, FINALISTS)):
         written = sorted(filter(None, map(write_out, finalists)), key=size_of)
         yield from (finding for finding in written if size_of(finding) <= MAX_INFERENCES)
+
+
+def _distinct(findings: Iterable[Finding]) -> Iterator[Finding]:
+    """The first argument for each conclusion."""
+    seen = set()
+    for finding in findings:
+        if finding[1:] not in seen:
+            seen.add(finding[1:])
+            yield finding
 
 
 def _refuted(search: NetSearch, argument: Argument) -> Finding | None:

@@ -77,9 +77,9 @@ def _loop(grid: Grid, a: Crossing, b: Crossing, c: Crossing, d: Crossing) -> lis
 
 @cache
 def _fewest_links(arms: int) -> tuple[int, ...]:
-    """The fewest links that reach all these arms."""
+    """The fewest links that reach all these arms; boxes, where lines would do as well."""
     enough = [links for links in range(256) if not arms & ~(links | links << 1 | links >> 7)]
-    return bits.members(min(enough, key=int.bit_count))
+    return bits.members(min(reversed(enough), key=int.bit_count))
 
 
 SK_LOOP = Technique(

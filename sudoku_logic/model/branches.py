@@ -37,7 +37,8 @@ def area_sum(houses: Sequence[int], cages: Sequence[int]) -> Fact:
 
     It is a reason inside a net only; a proof derives it from the sums of its parts.
     """
-    return ("area-sum", len(houses), *houses, *cages)
+    parts = (*houses, *cages)
+    return ("area-sum", len(houses), *parts)
 
 
 def parts_of(area: Fact) -> tuple[tuple[int, ...], tuple[int, ...]]:
