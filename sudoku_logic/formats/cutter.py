@@ -28,8 +28,8 @@ CAPTION = r"(?i).{0,60}:(?:\s.*)?|\D{1,30}\s#?\d+\W?|easy|medium|hard|expert|ext
 RECORDS = r"""(?x)
     (?P<hodoku>:\d{4}[^:]*:[^:]*:)
   | (?P<killer>\d+x\d+:d?:k:|(?=\S*[<^])[0-9A-Za-j<>^v`',.]{46,}$)
-  | (?P<solo>\d+(?:x\d+|j)\w*[:\#]\S)
-  | (?P<jigsaw>SumoCueV1|[0-9.]{25,}\|\w*(?:\|\w*)?$)
+  | (?P<solo>\d\d?(?:x\d\d?|j)\w{0,9}[:\#]\S)
+  | (?P<jigsaw>SumoCueV1|[0-9._*xX-]{25,}\|\w*(?:\|\w*)?$)
   | (?P<link>(?:fpuz|scl|ctc|scf|N4Ig|S9B)\S{16}
       | (?:.{0,200}[\s/.<(])?
         (?:f-puzzles|sudokupad|crackingthecryptic|sudokuwiki|sudokuexchange)\.\w+/\S
@@ -115,6 +115,8 @@ class Cutter:
         return None
 
     def _content(self, number: int, line: str) -> Iterator[Source]:
+        if self.table and not self.table.is_confirmed_by(line):
+            self.table = None
         if self.table:
             if entry := self.table.entry(line):
                 text, name = entry

@@ -27,7 +27,10 @@ def from_data(data: dict[str, Any]) -> Reading:
     notices = foreign.check_written_rules(data.get("ruleset"))
     rows = [loose.items(row, "grid") for row in loose.items(data.get("grid"), "grid")]
     size = standard(len(rows)).size
-    if any(len(row) != size for row in rows) or data.get("size", size) != size:
+    if any(len(row) != size for row in rows) or loose.number(data.get("size"), "size") not in (
+        0,
+        size,
+    ):
         raise UnreadableError(_("`grid` must have `size` rows of `size` cells."))
     cells = [loose.fields(cell, "grid") for row in rows for cell in row]
     values = [loose.number(cell.get("value"), "value") for cell in cells]

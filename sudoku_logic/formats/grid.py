@@ -15,14 +15,19 @@ class Role(Enum):
     """What a grid is to the one before it."""
 
     SOLUTION = "solution"
-    REGIONS = "regions"
+    REGIONS = "a map of its regions"
+    CAGES = "a map of the cages whose sums it gives"
     PLAYED = "the same with more digits"
     MARKS = "the same with pencil marks"
 
 
 def role(cells: list[str], before: list[str]) -> Role | None:
     size = isqrt(len(cells))
-    if len(cells) != len(before) or has_marks(before, size):
+    if len(cells) != len(before):
+        return None
+    if _is_cage_map(cells, before):
+        return Role.CAGES
+    if has_marks(before, size):
         return None
     if is_region_map(cells):
         return Role.REGIONS
@@ -42,6 +47,10 @@ def packed(box: int, grids: list[list[list[str]]]) -> str:
 
 def read(text: str, options: ReadOptions) -> Reading:
     (box,), clues, *others = (line.split(" ") for line in text.split("\n"))
+    if others and _is_cage_map(others[0], clues):
+        from sudoku_logic.formats import killer
+
+        return killer.from_maps(clues, others[0])
     reading = read_cells(clues, options)
     puzzle = reading.puzzle
     geometry, width = puzzle.geometry, int(box)
@@ -62,6 +71,13 @@ def read(text: str, options: ReadOptions) -> Reading:
         puzzle = played_through(puzzle, [read_cells(cells, options).puzzle for cells in others])
         reading = Reading(puzzle, marks_may_be_clues=True)
     return reading._replace(puzzle=replace(puzzle, geometry=geometry))
+
+
+def _is_cage_map(labels: list[str], sums: list[str]) -> bool:
+    """Whether the labels are too many for regions, and each has just one of the sums."""
+    summed = [label for label, total in zip(labels, sums, strict=True) if total not in BLANKS]
+    names = set(labels)
+    return isqrt(len(labels)) < len(summed) == len(names) < len(labels) and set(summed) == names
 
 
 def _is_other_box(width: int, size: int) -> bool:

@@ -17,7 +17,7 @@ def read(text: str, options: ReadOptions) -> Reading:
         message = _("The line has {count} cells; a 9x9 puzzle has 81.")
         raise UnreadableError(message.format(count=len(cells)))
     puzzle = read_cells(cells, ReadOptions()).puzzle
-    gone = set(deleted.split())
+    gone = set(re.findall(r"[^\s,;]+", deleted))
     for triple in sorted(gone):
         if not re.fullmatch("[1-9]{3}", triple):
             message = _("{text} is not a deleted candidate, written as digit, row and column.")

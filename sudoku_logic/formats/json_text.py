@@ -13,8 +13,9 @@ from sudoku_logic.model.errors import UnreadableError
 from sudoku_logic.model.language import _
 from sudoku_logic.model.puzzle import Puzzle
 
-# A string, perhaps cut off by the end of the line, or a brace.
-TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[{}]')
+# It may be cut off by the end of the line.
+STRING = r'"(?:[^"\\]++|\\.)*+"?'
+TOKEN = re.compile(STRING + "|[{}]")
 NEW_RECORD = re.compile(r'\{.*"(?:givens|size|status)"|[0-9.]{46}')
 
 
@@ -75,8 +76,10 @@ def read(text: str, options: ReadOptions) -> Reading:
 
 
 def parsed(text: str) -> dict[str, Any]:
+    if "\u00a0" in text:  # JSON copied from a web page is indented with these.
+        text = re.sub(f"({STRING})|\u00a0", lambda found: found[1] or " ", text)
     try:
-        data = json.loads(text)
+        data = json.loads(text, parse_float=_number, strict=False)
     except json.JSONDecodeError as error:
         message = _("The JSON is broken at its line {line}, column {column}: {cause}.")
         raise UnreadableError(
@@ -89,6 +92,12 @@ def parsed(text: str) -> dict[str, Any]:
     if not isinstance(data, dict):
         raise UnreadableError(_("A puzzle in JSON is an object, in braces."))
     return data
+
+
+def _number(text: str) -> float:
+    """Data frames write the digit 5 as 5.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def write(puzzle: Puzzle) -> str:

@@ -1,8 +1,11 @@
-"""Killer strings: 81 sums and arrows, or `3x3::k:` and a number for each cell."""
+"""Killers: 81 sums and arrows; `3x3::k:` and a number a cell; or sums above a map of cages."""
 
 import re
+from math import isqrt
 from string import ascii_lowercase, ascii_uppercase, digits
 
+from sudoku_logic.formats import loose
+from sudoku_logic.formats.alphabet import BLANKS
 from sudoku_logic.formats.options import ReadOptions
 from sudoku_logic.formats.pieces import pieces
 from sudoku_logic.formats.source import Reading, quoted
@@ -35,6 +38,17 @@ def read(text: str, options: ReadOptions) -> Reading:
     else:
         cages = _arrow_cages(text)
     return Reading(Puzzle(changed(geometry, cages=cages), (0,) * 81))
+
+
+def from_maps(sums: list[str], labels: list[str]) -> Reading:
+    """Each cage has its own label, and its sum in one of its cells."""
+    geometry = standard(isqrt(len(labels)))
+    cages = [
+        Cage(tuple(c for c, own in enumerate(labels) if own == label), loose.number(total, "sum"))
+        for total, label in zip(sums, labels, strict=True)
+        if total not in BLANKS
+    ]
+    return Reading(Puzzle(changed(geometry, cages=cages), (0,) * geometry.cell_count))
 
 
 def _numbered_cages(numbers: list[str]) -> list[Cage]:

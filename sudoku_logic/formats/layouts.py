@@ -82,6 +82,10 @@ def has_outline(widths: list[int]) -> bool:
     return any(widths in _outlines(name) for name in LAYOUTS)
 
 
+def has_cell_count(count: int) -> bool:
+    return any(count == sum(_outlines(name)[0]) for name in LAYOUTS)
+
+
 def board_for(cells: list[str], variants: Iterable[str]) -> tuple[Geometry, list[str]]:
     """The board that the cells fill, and the cells with blanks put in for its holes."""
     count, side = len(cells), isqrt(len(cells))
@@ -155,14 +159,12 @@ def _recognised(cells: list[str]) -> str | None:
     is_square = isqrt(len(cells)) ** 2 == len(cells)
     if is_square and len({cells[index] for index in filled}) not in (8, 9):
         return None
-    sizes = {}
+    fitting = []
     for name in LAYOUTS:
         rows, cols, places = _places(name)
         used = set(places)
         if len(cells) == len(used) or (len(cells) == rows * cols and filled <= used):
-            sizes[name] = len(used)
-    # Where one layout lies within another, its holes are why those cells are empty.
-    fitting = [name for name in sizes if sizes[name] == min(sizes.values())]
+            fitting.append(name)
     if len(fitting) > 1:
         names = ", ".join([*fitting, "cube"] if len(cells) == 729 else fitting)
         message = _("These {count} cells fit several boards; choose with --variant from {names}.")

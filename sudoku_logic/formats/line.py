@@ -25,6 +25,8 @@ def read(text: str, options: ReadOptions) -> Reading:
 
 
 def _read_fields(text: str, options: ReadOptions) -> Reading:
+    if not text.strip():
+        raise UnreadableError(_("The place for the puzzle is empty."))
     if re.fullmatch(r"\d[.,]\d+E\+\d+", text.strip()):
         message = _("A spreadsheet has rounded the puzzle to {text}; format its column as text.")
         raise UnreadableError(message.format(text=quoted(text)))
@@ -52,7 +54,11 @@ def _read_fields(text: str, options: ReadOptions) -> Reading:
 
 
 def _has_holes(text: str) -> bool:
-    return len(text) > 162 and "   " in text and len(text.split()) > 5 and len(text.split()[0]) < 46
+    if "   " not in text or not re.fullmatch(r"[\w. ]*", text):
+        return False
+    from sudoku_logic.formats.layouts import has_cell_count
+
+    return has_cell_count(len(text) - text.count(" "))
 
 
 def _is_solution(first: str, second: str) -> bool:

@@ -30,6 +30,8 @@ def on_own_board(text: str, puzzle: Puzzle) -> Puzzle | None:
         return None
     rows = (parse_row(0, line, ReadOptions(symbols=puzzle.symbols)) for line in text.splitlines())
     signs = [sign for row in rows if row and row.look is not Look.RULE for sign in row.cells]
+    if len(plain := "".join(text.split())) == len(geometry.cells):
+        signs = list(plain)
     if len(signs) == len(geometry.cells):
         remaining = iter(signs)
         signs = ["." if given == NO_CELL else next(remaining) for given in puzzle.givens]

@@ -17,6 +17,7 @@ SEPARATORS = str.maketrans(
     | dict.fromkeys("!¦│┃║╎┆", "|")
     | {"…": "...", "\ufeff": "", "\u200b": ""}
 )
+WIDE_DIGITS = {0xFF10 + digit: str(digit) for digit in range(10)}
 BORDER = r"""[-=+*|.:'_~^/\\\s\[\]{},\u2500-\u257f]*"""
 # A cell with pencil marks, and whatever a forum post sticks on it.
 MARKED = r"[^\d\s.]{0,3}[1-9][1-9+*()-]{0,12}[^\d\s.]{0,3}|\d\d|[-._*]{2}|\S"
@@ -47,7 +48,7 @@ def parse_row(number: int, line: str, options: ReadOptions) -> Row | None:
     """None for a border."""
     if line.isdigit() and len(line) == 9:
         return Row(number, list(line), Look.DIGITS)
-    line = without_comment(line)
+    line = without_comment(line).translate(WIDE_DIGITS)
     if fields := _fields(line):
         return Row(number, fields, _look(fields, line, options))
     if re.fullmatch(BORDER, line) and not _may_be_blanks(line):
@@ -123,8 +124,11 @@ def _fields(line: str) -> list[str] | None:
         fields = [field.strip() for field in next(csv.reader([line], delimiter=delimiter))]
     except csv.Error:
         return None
-    fields = [field.removesuffix(".0") for field in fields]
-    if all(fields) or max(map(len, fields)) > 2:
+    fields = ["_".join(field.removesuffix(".0").split()) for field in fields]
+    long = [field for field in fields if len(field) > 2]
+    # One odd entry among digits is a slip in a row, and the reader will name its cell.
+    is_slip = len(long) == 1 and len(long[0]) < 16 and sum(map(str.isdigit, fields)) > 1
+    if all(fields) or (long and not is_slip):
         return None
     filled = [field for field in fields if field]
     # On a large grid 0 and X may be symbols.

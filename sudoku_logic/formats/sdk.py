@@ -29,7 +29,7 @@ def cut(name: str, first: Line, lines: Lines) -> Generator[Source, None, Line | 
 
 
 def read(text: str, options: ReadOptions) -> Reading:
-    parts = re.split(r"(?m)^[ \t]*\[(/?[A-Za-z]+)\][ \t]*$", text)
+    parts = re.split(r"\[(/?[A-Za-z]{1,20})\]", text)
     sections = {name.lower(): body for name, body in zip(parts[1::2], parts[2::2], strict=True)}
     puzzle = _grid(sections.get("puzzle", ""), "[Puzzle]", options)
     if sections.get("state", "").strip():
@@ -61,7 +61,8 @@ def _grid(text: str, section: str, options: ReadOptions) -> Puzzle:
 
 
 def _marks(text: str, size: int) -> tuple[tuple[int, ...] | None, ...]:
-    rows = [re.split("[,;\t]", line) for line in text.split("\n") if re.search("[,;\t]", line)]
+    delimiter = max(",;\t", key=text.count)
+    rows = [line.split(delimiter) for line in text.split("\n") if delimiter in line]
     cells = [cell.strip() for row in rows if not row[0].startswith("#") for cell in row]
     if len(cells) != size * size or not all(re.fullmatch("[1-9]{0,9}", cell) for cell in cells):
         message = _("[PencilMarks] needs {size} rows of {size} lists of digits, between commas.")

@@ -2,7 +2,7 @@
 
 A grid is as high as it is wide, or has the outline of a known layout. An empty line may lie
 between two grids or inside one. A grid is held until the next, which may belong to it: its
-solution, its regions, or the game played on it.
+solution, its regions or cages, or the game played on it.
 """
 
 from collections import Counter
@@ -20,6 +20,7 @@ MAX_ROWS = 128
 MAX_SHEET_ROWS = 100_000
 # The rows of a small cube, by their width: the layers are stacked, or all on one line.
 CUBE_HEIGHTS = {3: 9, 4: 16, 5: 25, 27: 1}
+MAPS = (grid.Role.REGIONS, grid.Role.CAGES)
 
 
 class Stack:
@@ -34,7 +35,7 @@ class Stack:
     def accepts(self, row: Row) -> bool:
         """Whether the line is a row here; a word among rows of another width is a title."""
         if row.look is Look.LABELS:
-            above = _without_borders(self.rows) or (self.held and self.held[-1])
+            above = _without_borders(self.rows) or (self.held[-1] if self.held else [])
             return bool(above) and len(row.cells) == len(above[-1].cells)
         if row.look is Look.WORD and (rows := _without_borders(self.rows)):
             return len(row.cells) == len(rows[-1].cells) or rows[-1].look is Look.WORD
@@ -166,17 +167,19 @@ class Stack:
 
     def _hold(self, rows: list[Row]) -> Iterator[Source]:
         role = grid.role(_cells(rows), _cells(self.held[-1])) if self.held else None
-        if self.options.variants and role is not grid.Role.REGIONS:
+        if self.options.variants and role not in MAPS:
             from sudoku_logic.formats.layouts import grids_in
 
             role = role if grids_in(self.options.variants) == 1 else None
         if role is grid.Role.SOLUTION:
             yield from self._release()
             return
-        if not role or (role is not grid.Role.MARKS and len(self.held) > 1):
+        if not role:
             yield from self._release()
+        elif role is not grid.Role.MARKS and len(self.held) > 1:
+            yield self._source([self.held.pop(0)])
         self.held.append(rows)
-        if role in (grid.Role.MARKS, grid.Role.REGIONS):
+        if role is grid.Role.MARKS or role in MAPS:
             held, self.held = self.held, []
             yield self._source(held)
 

@@ -11,6 +11,8 @@ class Table:
     delimiter: str
     column: int
     id_column: int | None
+    # The number of columns, until a first row has shown that the header was no title.
+    unconfirmed: int
     in_quotes: bool = False
 
     @classmethod
@@ -21,7 +23,12 @@ class Table:
         columns = [names.index(name) for name in PUZZLE_COLUMNS if name in names]
         if not columns or not (alone or sum(map(bool, names)) > 1):
             return None
-        return cls(delimiter, columns[0], names.index("id") if "id" in names else None)
+        return cls(delimiter, columns[0], names.index("id") if "id" in names else None, len(names))
+
+    def is_confirmed_by(self, line: str) -> bool:
+        """Rows may end in a delimiter, as qqwing's do."""
+        expected, self.unconfirmed = self.unconfirmed, 0
+        return not expected or len(_fields(line, self.delimiter)) in (expected, expected + 1)
 
     def entry(self, line: str) -> tuple[str, str | None] | None:
         """A row's puzzle and id. None for an empty row, a second header, or the rest of a note."""

@@ -48,6 +48,7 @@ def cut(name: str, first: Line, lines: Lines) -> Generator[Source, None, None]:
     number, kept, length = first[0], [], 0
     try:
         for number, line in chain([(first[0], first[1].lstrip())], lines):
+            line = _as_posted(line)
             kept.append(line)
             length += len(line) + 1
             limit = MAX_KSUDOKU if "<ksudoku" in line or outline.root == "ksudoku" else MAX_DOCUMENT
@@ -72,6 +73,11 @@ def cut(name: str, first: Line, lines: Lines) -> Generator[Source, None, None]:
     yield from (Source(name, number, "opensudoku", game) for game in outline.games)
     if outline.root == "ksudoku":
         yield Source(name, first[0], "ksudoku", "\n".join(kept))
+
+
+def _as_posted(line: str) -> str:
+    """The line without what a forum does to it."""
+    return re.sub(r"(?i)\[/code\]\s*$", "", line).replace("\u00a0", " ")
 
 
 def _cause(error: Exception) -> str:

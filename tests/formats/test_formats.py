@@ -1,6 +1,7 @@
 """Each format's own features, on puzzles of our own."""
 
 import json
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -21,8 +22,8 @@ from tests.formats.reading import LINE, SOLUTION, one, puzzles, refusal, results
 from tests.support import position_of, puzzle_of
 
 FOLDER = Path(__file__).parents[2] / "puzzles"
-COLLECTIONS = ("README.md", "classic.txt", "graded.txt")
-SAMPLES = sorted(p.name for p in FOLDER.iterdir() if p.is_file() and p.name not in COLLECTIONS)
+# The table of variants in the folder's README.
+SAMPLES = re.findall(r"(?m)^\| `(\S+)`", (FOLDER / "README.md").read_text().split("## Variants")[1])
 CLASSIC = puzzle_of(LINE)
 NATIVE = to_native(CLASSIC)
 STARTED = position_of(Grid(puzzle_of(LINE.replace("53.", "53+4", 1))))
@@ -107,7 +108,8 @@ def test_every_layout_reads_as_it_is_written(name):
         -1 if cell in geometry.holes else cell % 11 % 10 for cell in range(geometry.cell_count)
     ]
     puzzle = Puzzle(geometry, tuple(givens))
-    variants = (name,) if name.startswith("clueless") else ()
+    # These have the same board as another layout, or lie within one.
+    variants = (name,) if name.startswith(("clueless", "twodoku", "sensei")) else ()
     grid, line = grid_text(puzzle, givens), line_text(puzzle, givens)
     for text in (grid, grid.replace(" ", "."), line):
         assert puzzles(f"{text}\n\n{text}", variants=variants) == [puzzle] * 2
@@ -124,6 +126,17 @@ def test_cubes_from_text(name):
     puzzle = sample(name)
     for text in (grid_text(puzzle, puzzle.givens), line_text(puzzle, puzzle.givens)):
         assert one(text, variants=("cube",)) == puzzle
+
+
+def test_empty_corners_do_not_prove_a_layout():
+    board = "\n".join(["." * 12] * 5 + ["123456789..."] + ["." * 12] * 6)
+    assert "--variant from sensei, butterfly" in refusal(board)
+
+
+def test_a_killer_as_sums_and_a_map():
+    sums = "3 . 10 .\n7 . . .\n10 . . 10\n. . . ."
+    cages = one(f"{sums}\n\naabb\nccbb\nddde\ndeee").geometry.cages
+    assert cages[:3] == (Cage((0, 1), 3), Cage((2, 3, 6, 7), 10), Cage((4, 5), 7))
 
 
 def test_numbers_above_35_are_spaced():
@@ -153,6 +166,17 @@ def test_json_in_every_arrangement():
     broken, whole = puzzles(f"{json.dumps(NATIVE)[:50]}\n{json.dumps(record)}")
     assert "JSON is broken" in broken
     assert whole == CLASSIC
+
+
+@pytest.mark.parametrize("format", WRITE_FORMATS)
+def test_any_format_may_come_from_a_forum(format):
+    text = json.dumps(NATIVE, indent=2) if format == "json" else write(CLASSIC, format)
+    posted = f"Stuck!\n[code]{text}[/code]".replace(" ", "\u00a0")
+    assert one(posted).givens == CLASSIC.givens
+
+
+def test_andoku_keeps_its_rules_with_any_blank():
+    assert one(f"{LINE}||H".replace(".", "-")).geometry == geometry_for(["windoku"])
 
 
 def test_unknown_keys_get_a_notice_and_notes_none():

@@ -1,6 +1,7 @@
 """One puzzle, as people type and save it."""
 
 import io
+import json
 from itertools import islice, product
 
 import pytest
@@ -51,6 +52,7 @@ def test_blanks_and_separators(line, blank):
         "Grid 01\n{}",
         "WEDNESDAY\n=========\n{}",
         "Puzzle\n{}",
+        "Puzzle, by Ann, 3 stars\n{}",
         "No. 1000\n\n{}",
         "25.12.2026\n{}",
         "1000\n{}",
@@ -85,6 +87,8 @@ def test_encodings_and_line_ends(encoding, end):
         "Monday,,,,,,,,\n,,,,,,,,\n" + SHEET + "\n,,,,,,,,",
         "\n".join(f",{row}," for row in SHEET.split("\n")),
         SHEET.replace(",", "\t"),
+        GRID.replace("5", "\uff15"),
+        json.dumps({"givens": list(map(float, CLASSIC.givens))}),
         f"0a1b2c3d4e5f {LINE}  2.3",
         f"{LINE},{SOLUTION}",
         f"solution;puzzle\n{SOLUTION};'{LINE}",
@@ -145,6 +149,7 @@ def test_a_grid_that_lacks_a_row_leaves_the_others():
         (GRID.replace("195", "1O5"), "r2c5 holds 'O'"),
         (f"{GRID}\n{ROWS[0]}", "10 rows"),
         (LINE[:80], "80 cells"),
+        (SHEET.replace(",9,8", ",9 or 4,8"), "r3c2 holds"),
         ("", "no puzzle"),
         (bytes(range(256)) * 9, "not text"),
         (GRID.encode("utf-16-le"), "--encoding"),
