@@ -36,23 +36,30 @@ def attempt(order: Order, number: int) -> Puzzle | None:
     if start is None:
         return None
     kind = CageSetter if order.is_killer else PatternSetter if order.pattern else Setter
-    setter = kind(order, rng)
-    row = rng.randrange(order.board.size)
-    best = setter.first(*start)
-    least = _miss(order, best, row)
+    return _climb(order, kind(order, rng), start, rng.randrange(order.board.size))
+
+
+def _climb(
+    order: Order, setter: Setter, start: tuple[Geometry, Solution], row: int
+) -> Puzzle | None:
+    kept = setter.first(*start)
+    nearest = kept_miss = _miss(order, kept, row)
     stale = 0.0
-    while (least.clues or least.difficulty) and stale < 1:
+    while kept_miss.clues or kept_miss.difficulty:
         checkpoint()
-        draft = _next_draft(setter, best, least)
-        if draft is None:
+        draft = _next_draft(setter, kept, kept_miss)
+        if draft is None or stale >= 1:
             return None
-        miss = least if draft == best else _miss(order, draft, row)
+        miss = kept_miss if draft == kept else _miss(order, draft, row)
         stale += 1 / (PATIENCE_WITH_CLUES if miss.clues else PATIENCE)
-        if miss[:2] < least[:2]:
-            stale = 0
-        if miss[:2] <= least[:2]:
-            best, least = draft, miss
-    return None if stale >= 1 else _puzzle(order, best, row)
+        if miss[:2] < nearest[:2]:
+            nearest, stale = miss, 0
+        # More givens are a step towards an easier puzzle, even where its grade does not show it.
+        has_more_givens = draft.givens.count(0) < kept.givens.count(0)
+        is_easier = has_more_givens and miss.is_too_hard and kept_miss.is_too_hard
+        if is_easier or miss[:2] <= kept_miss[:2]:
+            kept, kept_miss = draft, miss
+    return _puzzle(order, kept, row)
 
 
 def _next_draft(setter: Setter, draft: Draft, miss: Miss) -> Draft | None:

@@ -19,7 +19,7 @@ from sudoku_logic.model.puzzle import Puzzle
 from sudoku_logic.model.step import Family, Step, Technique
 
 EXPERT = LEVELS.index("expert")
-# More than any two scores differ by.
+# Half of this is more than any two scores differ by.
 FAR_OFF = 20
 
 
@@ -93,13 +93,13 @@ def _against_level(puzzle: Puzzle, level: str) -> float:
     rank = LEVELS.index(level)
     cheaper_than = EXTREME_COST if rank >= EXPERT else EXPERT_COST
     grid = Grid(puzzle)
-    costs = [step.technique.cost for step in _steps(grid, _ladder_below(cheaper_than))]
+    steps = _steps(grid, _ladder_below(cheaper_than))
+    costliest = max((step.technique.cost for step in steps), default=0)
+    least = 0 if rank < EXPERT else EXPERT_COST if rank == EXPERT else EXTREME_COST
     if grid.empty and level != LEVELS[-1]:
-        return FAR_OFF
-    if not grid.empty and rank >= EXPERT:
-        least = EXPERT_COST if rank == EXPERT else EXTREME_COST
-        if (costliest := max(costs, default=0)) < least:
-            return costliest / least - FAR_OFF
+        return FAR_OFF if costliest < least else FAR_OFF / 2
+    if not grid.empty and costliest < least:
+        return costliest / least - FAR_OFF
     found = grade(puzzle)
     return 0 if found.level == level else found.score - (2 * rank + 1)
 

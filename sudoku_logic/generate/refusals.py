@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from sudoku_logic.generate.judging import EXPERT, wanted_technique
+from sudoku_logic.generate.judging import wanted_technique
 from sudoku_logic.generate.order import Order
 from sudoku_logic.generate.symmetry import SYMMETRIES
 from sudoku_logic.grading import levels
@@ -131,8 +131,8 @@ def _check_se(order: Order, low: float, high: float) -> None:
 def _check_level(order: Order, level: str) -> None:
     if level not in LEVELS:
         raise UsageError(f"Choose a level from {', '.join(LEVELS)}.")
-    if order.board.size == 4 and order.is_classic and LEVELS.index(level) >= EXPERT:
-        raise UsageError(f"Singles solve every 4x4 puzzle, so none is {level}.")
+    if order.board.size == 4 and order.is_classic and level != "easy":
+        raise UsageError(f"Every 4x4 puzzle is easy, so none is {level}.")
     if level == "easy" and order.se and order.is_classic and order.se_tenths[0] > SE_OF_SINGLES:
         raise UsageError("An easy puzzle needs only singles, so its SE rating is at most 2.3.")
     if order.needs is not None:

@@ -88,6 +88,10 @@ def test_a_level(level):
     assert [grade(puzzle).level for puzzle in proper(level=level)] == [level, level]
 
 
+def test_even_the_barest_4x4_puzzles_are_easy_as_the_refusal_says():
+    assert {grade(p).level for p in proper(25, size=4, minimal=True, symmetry="none")} == {"easy"}
+
+
 def test_targets_combine():
     for puzzle in proper(level="hard", needs="xy-wing", se=(4.2, 4.2), clues=26):
         found = grade(puzzle)
