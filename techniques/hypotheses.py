@@ -115,7 +115,7 @@ def refutation(grid: Grid, cell: int, digit: int, true: bool = False) -> Step | 
         return None
     search = NetSearch(grid, grid.analysis(NetGraph), _lemma, HINT_WORK)
     argument = _shallowest(search, search.graph.number(cell, digit), not true)
-    finding = _refuted(search, argument) if argument else None
+    finding = _refuted(search, search.polish(argument, 32, HINT_WORK // 2)) if argument else None
     if finding is None or size_of(finding) > MAX_INFERENCES:
         return None
     step = _lemma(finding.pattern.branches[0])
@@ -170,6 +170,7 @@ def _best_of(
         if not gathered:
             return
         gathered.sort(key=lambda argument: argument.size)
+        gathered[:2] = [search.polish(best, 8, patience // 4) for best in gathered[:2]]
         yield from _smallest_first(gathered, lambda argument: _refuted(search, argument))
 
 

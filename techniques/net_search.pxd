@@ -14,6 +14,7 @@ cdef class NetSearch:
     cdef public long long allowance
     cdef long long next_checkpoint
     cdef word round
+    cdef int origin
     cdef word* harmless
     cdef int* sizes
 
@@ -29,6 +30,7 @@ cdef class NetSearch:
     cdef _probe_deeper(self, int depth)
     @cython.locals(spare=Argument, lemma=Argument)
     cpdef Argument shrink(self, Argument argument)
+    cpdef Argument polish(self, Argument argument, int attempts, int patience)
     cpdef Argument write_out(self, Argument argument)
     cdef Argument _replay(self, Argument argument, list plan)
     @cython.locals(planned=Argument)

@@ -31,6 +31,8 @@ class NetSearch:
         # A candidate that follows from a harmless assumption is harmless too, in that round.
         self.harmless = bits.words(self._memory, graph.count)
         self.round = 1
+        # Where the search for lemmas starts. Another start finds other lemmas.
+        self.origin = 0
         # A claim goes by a number too: twice its candidate's, plus one if it is true.
         self.sizes = bits.ints(self._memory, 2 * graph.count)
 
@@ -93,7 +95,7 @@ class NetSearch:
         """Strike out each candidate that fails at once, until the net fails or none does."""
         net, count = self.net, self.graph.count
         self.round += 1
-        candidate = idle = 0
+        candidate, idle = self.origin, 0
         while idle < count and not net.failed():
             candidate = candidate + 1 if candidate + 1 < count else 0
             idle += 1
@@ -136,6 +138,22 @@ class NetSearch:
                 shorter = self._replay(argument, plan)
                 if shorter is not None and shorter.size < argument.size:
                     argument = shorter
+        return argument
+
+    def polish(self, argument: Argument, attempts: int, patience: int) -> Argument:
+        """Look for a nested argument's lemmas afresh, from other starts, and keep the best."""
+        end = self.net.work + patience
+        for attempt in range(1, attempts if argument.lemmas else 0):
+            if self.net.work > end:
+                break
+            self.origin = self.graph.count * attempt // attempts
+            rival = self.refute(argument.candidate, argument.holds, 1)
+            if rival is None:
+                break
+            rival = self.shrink(rival)
+            if rival.size < argument.size:
+                argument = rival
+        self.origin = 0
         return argument
 
     def write_out(self, argument: Argument) -> Argument | None:

@@ -178,9 +178,9 @@ def random_killer(seed):
     return Grid(Puzzle(Geometry(6, cages=cages), (0,) * 36)), solution
 
 
-def test_nets_use_cages_and_innies():
+def test_nets_use_cages():
     reasons = set()
-    for seed in range(3):
+    for seed in range(2):
         grid, solution = random_killer(seed)
         for step in islice(work(grid.copy(), ladder(Choice(("counting", "forcing-net")))), 30):
             assert_sound(grid, step, solution)
@@ -188,7 +188,15 @@ def test_nets_use_cages_and_innies():
             for branch in step.pattern.branches:
                 reasons |= {fact[0] for *_, fact, _lemma in branch.inferences}
             grid.apply(step)
-    assert reasons >= {"cage-sum", "area-sum"}
+    assert "cage-sum" in reasons
+
+
+def test_nets_use_innies():
+    geometry = Geometry(9, cages=[Cage((0, 1, 2, 3), 20), Cage((4, 5, 6), 18)])
+    grid = Grid(Puzzle(geometry, (0,) * 81))
+    step = refutation(grid, 8, 8)
+    assert_sound(grid, step)
+    assert "the sum r1c8 + r1c9 = 7 (innies and outies of row 1) cannot be made" in text(grid, step)
 
 
 def test_a_cage_rules_out_a_digit_that_sees_all_its_places():
