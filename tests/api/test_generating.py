@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from sudoku_logic.api import generating
@@ -11,6 +13,7 @@ from sudoku_logic.grading.levels import LEVELS
 from sudoku_logic.grading.se.rating import se_rating
 from sudoku_logic.model.errors import SudokuError, UsageError
 from sudoku_logic.model.geometry import Kind
+from tests.support import puzzle_of
 
 PATTERN = "xx..x....x..xxx....xx....x.x...x...xx..x.x..xx...x...x.x....xx....xxx..x....x..xx"
 
@@ -194,3 +197,13 @@ def test_the_search_ends_when_no_new_puzzle_is_left(monkeypatch):
 def test_an_impossible_order_is_refused_before_any_search(order, words):
     with pytest.raises(UsageError, match=words):
         generate(**order)
+
+
+def test_the_graded_collection_has_the_levels_that_it_states():
+    """After a change to the grade, run the command at the top of the file again."""
+    lines = (Path(__file__).parents[2] / "puzzles" / "graded.txt").read_text().splitlines()
+    stated = dict(line.split(" # ") for line in lines if not line.startswith("#"))
+    assert set(stated.values()) == set(LEVELS)
+    for text, level in stated.items():
+        assert check(puzzle_of(text)).status == "unique"
+        assert grade(puzzle_of(text)).level == level

@@ -2,6 +2,7 @@
 
 import sys
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, ClassVar
 
 import click
@@ -13,7 +14,7 @@ from sudoku_logic.cli.inputs import Inputs
 from sudoku_logic.cli.job import Job, Outcome
 from sudoku_logic.explain.diagnosis import clue_summary, spare_summary
 from sudoku_logic.explain.records import candidate_records
-from sudoku_logic.model.language import _
+from sudoku_logic.model.language import _, current_language
 from sudoku_logic.model.puzzle import Puzzle
 from sudoku_logic.model.step import Candidate
 from sudoku_logic.render.safe import plain
@@ -37,8 +38,7 @@ class CheckJob(Job):
         return ""
 
     def _sentences(self, puzzle: Puzzle, result: CheckResult) -> Outcome:
-        verdict = result.message or _("The puzzle has exactly one solution.")
-        text = f"{verdict} {clue_summary(result.clues, result.symmetry)}"
+        text = _verdict(result.message, result.clues, result.symmetry, current_language())
         if result.redundant is not None:
             text += f" {spare_summary(puzzle, result.redundant)}"
         text = plain(f"{puzzle.id}: {text}" if puzzle.id else text) + "\n"
@@ -63,6 +63,13 @@ class CheckJob(Job):
         if result.message:
             fields["message"] = result.message
         return fields
+
+
+@lru_cache(maxsize=256)
+def _verdict(fault: str | None, clues: int, symmetry: tuple[str, ...], _language: str) -> str:
+    """Most puzzles of a collection share their sentences, which take long to translate."""
+    verdict = fault or _("The puzzle has exactly one solution.")
+    return f"{verdict} {clue_summary(clues, symmetry)}"
 
 
 @click.command("check", short_help="Say whether a puzzle has one solution, and if not, why.")
