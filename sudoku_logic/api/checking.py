@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from sudoku_logic.engine.search import Tally, tally
 from sudoku_logic.generate.symmetry import symmetries_of
 from sudoku_logic.model.errors import ImproperPuzzleError, UsageError
+from sudoku_logic.model.language import _
 from sudoku_logic.model.puzzle import Puzzle
 
 
@@ -64,7 +65,12 @@ def _fault(puzzle: Puzzle, result: Tally, limit: int) -> ImproperPuzzleError:
     if result.total:
         first, second = result.found
         ambiguity = Ambiguity(first, second, result.total, result.total < limit)
-        return ImproperPuzzleError(describe(puzzle, ambiguity), "multiple-solutions", result.total)
+        message = describe(puzzle, ambiguity)
+        geometry = puzzle.geometry
+        if geometry.has_default_houses and not geometry.cages:
+            advice = _("If it has more rules, such as diagonal or windoku, add --variant.")
+            message = f"{message} {advice}"
+        return ImproperPuzzleError(message, "multiple-solutions", result.total)
     if broken := tuple(breaches(puzzle)):
         return ImproperPuzzleError(describe(puzzle, broken), "invalid", 0)
     return ImproperPuzzleError(describe(puzzle, conflict(puzzle)), "no-solution", 0)

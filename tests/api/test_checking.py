@@ -66,7 +66,8 @@ def test_a_limit_that_cannot_show_uniqueness_is_refused():
 def test_where_two_solutions_differ():
     assert check(puzzle_of(".2.4 .4.2 2143 4321"), 10).message == (
         "The puzzle has 2 solutions. Two of them differ only in r1c1, r1c3, r2c1 and r2c3: "
-        "one has 1 3 3 1 there, the other 3 1 1 3."
+        "one has 1 3 3 1 there, the other 3 1 1 3. "
+        "If it has more rules, such as diagonal or windoku, add --variant."
     )
 
 

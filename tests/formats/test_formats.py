@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from sudoku_logic.api.checking import check
 from sudoku_logic.engine.search import solutions
 from sudoku_logic.formats.layouts import LAYOUTS, layout
 from sudoku_logic.formats.native import to_native
@@ -275,3 +276,8 @@ def test_a_position_on_any_board(name):
         entries = load_position(text, puzzle).entries
         cells = puzzle.geometry.cells
         assert all(solution[cell] in (entries[cell], puzzle.givens[cell]) for cell in cells)
+
+
+def test_a_line_that_lacks_its_rules_is_told_about_variants():
+    puzzle = sample("diagonal.txt")
+    assert "--variant" in check(one(line_text(puzzle, puzzle.givens))).message
