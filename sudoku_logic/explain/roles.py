@@ -9,12 +9,14 @@ ROLE_NAMES = {
     "area": N_("area with a known total"),
     "arms": N_("arms"),
     "base": N_("base cells"),
+    "boxes": N_("boxes"),
     "cage": N_("the cage"),
     "cages": N_("cages counted"),
     "cell": N_("the cell"),
     "cells": N_("cells to fill"),
-    "color": N_("color {letter}"),
     "core": N_("core"),
+    "covers": N_("covers"),
+    "cross lines": N_("cross lines"),
     "deadly pattern": N_("deadly pattern"),
     "emptied": N_("cell left without a digit"),
     "excluders": N_("cells that must keep a digit"),
@@ -26,22 +28,24 @@ ROLE_NAMES = {
     "lines": N_("lines"),
     "link": N_("the only two places"),
     "linked": N_("linked cells"),
+    "links": N_("links"),
     "locked": N_("places for the digit"),
+    "locked set": N_("locked set"),
     "one of these": N_("one of these is true"),
     "outies": N_("outies"),
     "pair": N_("the only two places"),
-    "petal": N_("petal {letter}"),
     "pincers": N_("pincers"),
     "pivot": N_("pivot"),
     "places": N_("places for the digit"),
     "regions": N_("regions"),
-    "set": N_("set {letter}"),
     "stem": N_("stem"),
     "subset": N_("the subset"),
     "supposed": N_("supposed"),
+    "targets": N_("targets"),
     "tips": N_("tips: one is true"),
+    "tridagon": N_("the tridagon"),
     "trio": N_("the three cells"),
-    "wing": N_("wing {letter}"),
+    "wing": N_("wing"),
     "wings": N_("wings"),
     "witnesses": N_("digits that decide it"),
 }
@@ -50,6 +54,17 @@ HOUSE_ROLE_NAMES = {
     "base": N_("base: needs the digit"),
     "cover": N_("cover: has its digit taken"),
     "house": N_("where to look"),
+}
+LETTERED_ROLE_NAMES = {
+    "box": N_("box {letter}"),
+    "colour": N_("colour {letter}"),
+    "cover": N_("cover {letter}"),
+    "hub": N_("hub {letter}"),
+    "lines": N_("lines {letter}"),
+    "link": N_("link {letter}"),
+    "petal": N_("petal {letter}"),
+    "set": N_("set {letter}"),
+    "wing": N_("wing {letter}"),
 }
 
 
@@ -62,7 +77,5 @@ def split_role(role: str) -> tuple[str, str]:
 def role_name(role: str, of_houses: bool = False) -> str:
     """A role that the tables lack, such as a plug-in's, is shown as it is."""
     stem, letter = split_role(role)
-    name = (HOUSE_ROLE_NAMES.get(stem) if of_houses else None) or ROLE_NAMES.get(stem)
-    if name is None or (letter and "{letter}" not in name):
-        return role
-    return _(name).format(letter=letter).strip()
+    names = LETTERED_ROLE_NAMES if letter else ROLE_NAMES | (HOUSE_ROLE_NAMES if of_houses else {})
+    return _(names[stem]).format(letter=letter) if stem in names else role

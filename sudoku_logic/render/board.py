@@ -57,14 +57,14 @@ def empty_board(geometry: Geometry) -> str:
 def axes(geometry: Geometry) -> str:
     """The row and column numbers by which sentences name cells."""
     layout = layout_of(geometry)
-    labels = []
+    across, down = [], []
     for first in range(0, geometry.cell_count, layout.rows * layout.cols):
         for col in range(layout.cols):
-            labels.append(label(f"c{col + 1}", layout.at(first + col, down=-14), AXIS_SIZE))
+            across.append(label(f"c{col + 1}", layout.at(first + col, down=-14), AXIS_SIZE))
         for cell in range(first, first + layout.rows * layout.cols, layout.cols):
             name = f"r{cell // layout.cols + 1}"
-            labels.append(label(name, layout.at(cell, right=-18), AXIS_SIZE))
-    return group("axes", labels, font_size=AXIS_SIZE)
+            down.append(label(name, layout.at(cell, right=-18), AXIS_SIZE))
+    return group("axes", [group("across", across), group("down", down)], font_size=AXIS_SIZE)
 
 
 def digit(puzzle: Puzzle, cell: int, value: int, **attributes: float | str) -> str:

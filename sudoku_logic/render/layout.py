@@ -33,6 +33,9 @@ class Layout:
         self.candidate_size = pitch * (0.7 if geometry.size > 35 else 1 if notes_on_top else 0.86)
         self.radius = pitch * (0.6 if notes_on_top else 0.52)
 
+    def layer(self, cell: int) -> int:
+        return cell // (self.rows * self.cols)
+
     def square(self, cell: int) -> Square:
         layer, seat = divmod(cell, self.rows * self.cols)
         return (

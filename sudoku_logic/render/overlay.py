@@ -1,8 +1,9 @@
 """A step, drawn from its pattern alone: roles, rays, links, branches and effects."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
-from math import dist, gcd
+from math import dist
 from typing import NamedTuple
 
 from sudoku_logic.explain.lines import Line
@@ -10,7 +11,7 @@ from sudoku_logic.explain.roles import role_name, split_role
 from sudoku_logic.explain.steps import picture
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.language import _
-from sudoku_logic.model.step import Candidate, Claim, Link, Step
+from sudoku_logic.model.step import Candidate, Claim, Link, Pattern, Step
 from sudoku_logic.render import marks
 from sudoku_logic.render.board import layout_of
 from sudoku_logic.render.markup import Point, element, group, label, path, sized_label, through
@@ -36,7 +37,7 @@ class Overlay:
     """
 
     def __init__(self, grid: Grid, step: Step, lines: Sequence[Line] = ()) -> None:
-        self.grid, self.step, self.pattern = grid, step, picture(grid, step)
+        self.grid, self.step, self.pattern = grid, step, _with_houses_pooled(picture(grid, step))
         self.layout = layout_of(grid.geometry)
         self._samples: dict[str, list[str]] = {}
         pattern = self.pattern
@@ -143,10 +144,10 @@ class Overlay:
         farthest, askew = {}, []
         for cell in sorted(cells, key=lambda cell: dist(layout.square(cell), (x, y))):
             dx, dy = layout.square(cell)[0] - x, layout.square(cell)[1] - y
-            if dx and dy:
+            if (dx and dy) or layout.layer(cell) != layout.layer(source):
                 askew.append(cell)
             else:
-                farthest[dx // (gcd(dx, dy) or 1), dy // (gcd(dx, dy) or 1)] = cell
+                farthest[dx // (abs(dx) or 1), dy // (abs(dy) or 1)] = cell
         return [*farthest.values(), *askew[:1]]
 
     def _badge(self, cell: int, digit: int, shape: int = 0, struck: bool = False) -> str:
@@ -279,6 +280,17 @@ class Overlay:
             *(member for role in pattern.candidates.values() for member in role),
             *(member for link in pattern.links for member in link.start + link.end),
         ]
+
+
+def _with_houses_pooled(pattern: Pattern) -> Pattern:
+    """Many lettered houses, each in its own tone, would drown the cells: `link A`... as `links`."""
+    stems = Counter(split_role(role)[0] for role in pattern.houses)
+    houses: dict[str, tuple[int, ...]] = {}
+    for role, members in pattern.houses.items():
+        stem = split_role(role)[0]
+        name = f"{stem}s" if stems[stem] > 2 else role
+        houses[name] = tuple(dict.fromkeys((*houses.get(name, ()), *members)))
+    return pattern._replace(houses=houses)
 
 
 def _band(spots: list[Point], radius: float) -> str:

@@ -75,6 +75,8 @@ def chapter(trace: Trace, spare: Collection[int] = ()) -> Chapter:
     told = [_tell(grid, step, index in spare) for index, (grid, step) in enumerate(trace.replay())]
     needing = (stage for stage, one in enumerate(told, 1) if one.overlay.needs_candidates)
     first_marks = 0 if puzzle.allowed or puzzle.candidates else next(needing, len(told) + 2)
+    # Candidates are introduced again if the first step with them may be skipped.
+    kept = (at for at, one in enumerate(told, 1) if at >= first_marks > 0 and not one.is_spare)
     layout = board.layout_of(geometry)
     data = {
         "side": CELL,
@@ -82,6 +84,7 @@ def chapter(trace: Trace, spare: Collection[int] = ()) -> Chapter:
         "firstMarks": first_marks,
         "symbols": [puzzle.symbol(digit) for digit in range(1, geometry.size + 1)],
         "cols": geometry.cols,
+        "isFlat": geometry.dims is None,
         "cells": [[cell, *layout.square(cell)] for cell in geometry.cells],
         "moves": [[step.placements, step.eliminations] for step in trace.steps],
     }
@@ -91,10 +94,11 @@ def chapter(trace: Trace, spare: Collection[int] = ()) -> Chapter:
         summary=_summary(trace),
         ending=_ending(trace),
         view_box=" ".join(map(number, view_box(geometry, axes=True))),
-        board=Markup(board.empty_board(geometry) + board.axes(geometry)),
+        board=Markup(board.empty_board(geometry)),
+        axes=Markup(board.axes(geometry)),
         writing=Markup(_writing(trace, first_marks)),
         steps=told,
-        first_marks=first_marks,
+        introducing={first_marks, next(kept, first_marks)},
         data=data,
         labels=page_labels(),
     )

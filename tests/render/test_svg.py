@@ -167,6 +167,13 @@ def test_a_chain_is_false_and_true_by_turns():
     assert sorted(written(svg, "hollow", standard(9))) == [(0, "1"), (44, "1")]
 
 
+def test_many_lettered_houses_are_drawn_as_one_role():
+    houses = {f"link {letter}": (index,) for index, letter in enumerate("ABCD")}
+    overlay = Overlay(Grid(blank(standard(9))), made_up(Pattern(houses=houses)))
+    assert [key.meaning for key in overlay.legend] == ["links", "removed"]
+    assert len(having(overlay.under, "house")) == 4
+
+
 def test_roles_differ_by_more_than_colour_and_a_plug_ins_own_are_named_as_they_are():
     roles = {"odd ones": (Candidate(0, 1),), "fins": (Candidate(1, 1),), "unused": ()}
     legend = Overlay(Grid(blank(standard(9))), made_up(Pattern(candidates=roles))).legend

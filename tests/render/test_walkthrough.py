@@ -219,6 +219,7 @@ def test_a_board_too_fine_for_a_phone_zooms_in_on_the_step(read):
         answer = tab.locator(".board .answer").bounding_box()
         assert answer["width"] > 30
         assert 0 < answer["x"] < 360 - answer["width"]
+        tab.wait_for_function("() => document.querySelector('.down').getBoundingClientRect().x > 0")
 
 
 def test_a_title_and_symbols_with_markup_show_as_text(read):

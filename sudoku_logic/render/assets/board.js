@@ -124,16 +124,28 @@ class Board {
     const side = this.data.side;
     const cursor = shape("rect", { class: "cursor", x: x * side, y: y * side, width: side, height: side });
     this.svg.querySelector(".over").replaceChildren(cursor);
-    this.centreOn(cursor);
+    this.bringIntoView(cursor);
   }
 
-  centreOn(part) {
+  // Scrolls a zoomed board to the first of the parts that fits in its frame, or else the last.
+  bringIntoView(...parts) {
     const frame = this.svg.parentNode;
-    const [inner, outer] = [part.getBoundingClientRect(), frame.getBoundingClientRect()];
-    frame.scrollBy(
-      inner.x + inner.width / 2 - outer.x - outer.width / 2,
-      inner.y + inner.height / 2 - outer.y - outer.height / 2,
-    );
+    const outer = frame.getBoundingClientRect();
+    const boxes = parts.map((part) => part.getBoundingClientRect());
+    const inner = boxes.find((box) => box.width < outer.width && box.height < outer.height) ?? boxes.at(-1);
+    const shift = (near, far) => {
+      const isInside = outer[near] <= inner[near] && inner[far] <= outer[far];
+      return isInside ? 0 : (inner[near] + inner[far] - outer[near] - outer[far]) / 2;
+    };
+    frame.scrollBy(shift("left", "right"), shift("top", "bottom"));
+  }
+
+  // The row and column numbers stay in sight on a zoomed board.
+  pinAxes() {
+    const { scrollLeft, scrollTop } = this.svg.parentNode;
+    const scale = this.svg.getScreenCTM().a;
+    this.svg.querySelector(".across").style.translate = `0 ${scrollTop / scale}px`;
+    this.svg.querySelector(".down").style.translate = `${scrollLeft / scale}px`;
   }
 
   fillTable(table) {

@@ -17,6 +17,7 @@ function* handout(chapter) {
       board.show(stage, section);
       drawNet(board.svg, 0, true);
       for (const part of all(board.svg, ".gone")) part.remove();
+      for (const axis of all(board.svg, ".axes g")) axis.removeAttribute("style");
       copy.querySelector("h2").after(board.svg);
     }
     yield copy;

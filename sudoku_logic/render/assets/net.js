@@ -32,6 +32,7 @@ class Net {
   // It goes round, so that the next line after the conclusion is the first.
   move(by) {
     this.show((this.line + by + this.lines.length) % this.lines.length);
+    this.lines[0].parentNode.scrollIntoView({ block: "nearest" });
     announce(this.lines[this.line].textContent);
   }
 

@@ -1,8 +1,8 @@
 const options = document.getElementById("options").elements;
 const picker = document.getElementById("chapters");
 const articles = all(document, ".chapter");
-// In pixels: candidates are zoomed to the first size when they would be below the second.
-const [ZOOMED_MARK, TINY_MARK] = [13, 6.5];
+// In pixels: a candidate on a zoomed board, and a candidate and a cell that are too small to read.
+const [ZOOMED_MARK, TINY_MARK, TINY_CELL] = [10, 6.5, 15];
 
 // One puzzle, and the stage that the reader is at.
 class Chapter {
@@ -18,6 +18,7 @@ class Chapter {
     this.links.forEach((link, step) => { link.href = this.prefix + (step + 1); });
     for (const button of all(this.article, "[data-go]")) button.onclick = () => this.go(button.dataset.go);
     this.find(".position").ontoggle = () => this.tabulate();
+    if (this.board.data.isFlat) this.find(".board").onscroll = () => this.board.pinAxes();
     const { width } = this.board.svg.viewBox.baseVal;
     this.find(".board").style.setProperty("--zoomed", `${(width * ZOOMED_MARK) / this.board.data.markSize}px`);
   }
@@ -56,6 +57,8 @@ class Chapter {
     this.find(".card").scrollTop = 0;
     this.markPlace();
     this.tabulate();
+    // On a phone, reading on or choosing from the list leaves the board out of sight.
+    scrollBy(0, Math.min(0, this.find(".board").getBoundingClientRect().top));
     if (hadFocus) this.find('[data-go="next"]').focus();
     const spoken = all(asking ? this.quiz.panel : section, ".count, h2, .task, .argument p");
     announce(spoken.slice(0, 12).map((part) => part.textContent).join("\n"));
@@ -79,10 +82,12 @@ class Chapter {
     if (!options.zoom.dataset.chosen) {
       const { width, height } = svg.viewBox.baseVal;
       const scale = Math.min(frame.offsetWidth / width, parseFloat(getComputedStyle(frame).maxHeight) / height);
-      options.zoom.checked = this.stage > 0 && this.stage < this.last && scale * data.markSize < TINY_MARK;
+      const needsMarks = this.stages[this.stage].matches(".marked");
+      const isTiny = scale * data.side < TINY_CELL || (needsMarks && scale * data.markSize < TINY_MARK);
+      options.zoom.checked = isTiny && this.stage > 0 && this.stage < this.last;
     }
     frame.classList.toggle("zoomed", options.zoom.checked);
-    if (effect) this.board.centreOn(effect);
+    if (effect) this.board.bringIntoView(svg.querySelector(".over"), effect);
   }
 
   markPlace() {
@@ -126,8 +131,6 @@ function followAddress() {
   if (picker) picker.selectedIndex = index;
   current = chapters[index] ??= new Chapter(index);
   current.show(Number(stage));
-  // On a phone, the list of steps is far below the board.
-  if (current.find(".board").getBoundingClientRect().top < 0) scrollTo(0, 0);
 }
 
 function onKey(event) {
