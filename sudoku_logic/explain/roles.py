@@ -38,6 +38,7 @@ ROLE_NAMES = {
     "pivot": N_("pivot"),
     "places": N_("places for the digit"),
     "regions": N_("regions"),
+    "settled first": N_("settled first"),
     "stem": N_("stem"),
     "subset": N_("the subset"),
     "supposed": N_("supposed"),

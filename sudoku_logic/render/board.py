@@ -13,6 +13,7 @@ from sudoku_logic.render.plan import Plan, letter
 
 TINTS = 9
 NOTE_SIZE = 13
+SUM_SIZE = 16
 AXIS_SIZE = 16
 # The ends of each bar of a seven-segment display, in a cell.
 BARS = {
@@ -146,9 +147,9 @@ def _cages(plan: Plan) -> str:
     sums = []
     for cell, notes in corners.items():
         words, (x, y) = ", ".join(notes), layout.at(cell, 2.5, 2.5)
-        sums.append(element("rect", "paper", x=x, y=y, width=len(words) * 7.4 + 2, height=13))
-        sums.append(label(words, (x + 1, y + 7), NOTE_SIZE))
-    return path("cage", "".join(courses)) + group("sums", sums, font_size=NOTE_SIZE)
+        sums.append(element("rect", "paper", x=x, y=y, width=len(words) * 9 + 2, height=14))
+        sums.append(label(words, (x + 1, y + 7), SUM_SIZE))
+    return path("cage", "".join(courses)) + group("sums", sums, font_size=SUM_SIZE)
 
 
 def _tags(plan: Plan) -> str:

@@ -76,7 +76,7 @@ def booklet(
         "language": current_language(),
         "paper": PAPERS[paper],
         "puzzles": ARRANGEMENTS[per_page or roomy],
-        "solutions": ARRANGEMENTS[readable],
+        "solutions": ARRANGEMENTS[max(readable, per_page or 1)],
         "solutions-heading": _("Solutions"),
         "solutions-note": _("A cell is named by its row and column: r2c5 is row 2, column 5."),
         "entries": [{"number": at, **one._asdict()} for at, one in enumerate(entries, 1)],

@@ -34,14 +34,14 @@
   let gap = 1.8mm
   let drawn = image.with(bytes(picture), format: "svg", alt: str(entry.number))
   let shape = measure(drawn())
+  let column(width) = calc.max(width, calc.min(slot.width, 45mm))
   let width = slot.width
   // A narrower grid makes the note longer, so the width is settled in rounds.
   for round in range(3) {
-    let words = measure(head, width: width).height + measure(foot, width: width).height
+    let words = (head, foot).map(part => measure(part, width: column(width)).height).sum()
     width = calc.min(width, (slot.height - words - 2 * gap) * (shape.width / shape.height))
   }
-  let column = calc.max(width, calc.min(slot.width, 45mm))
-  align(center, block(width: column, stack(
+  align(center, block(width: column(width), stack(
     spacing: gap,
     align(left, head),
     drawn(width: calc.max(width, 5mm)),
@@ -72,6 +72,7 @@
 }
 
 #for entries in book.entries.filter(entry => entry.solution != "").chunks(book.solutions.product()) {
-  let panels = entries.map(entry => panel(entry, entry.solution, entry.hint, 9pt))
+  let size = if book.solutions.first() == 1 { 12pt } else { 9.5pt }
+  let panels = entries.map(entry => panel(entry, entry.solution, entry.hint, size))
   sheet(book.solutions-heading, book.solutions, panels, book.solutions-note)
 }
