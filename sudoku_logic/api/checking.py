@@ -6,7 +6,6 @@ The modules that explain a fault load only when there is one, to keep start-up m
 from dataclasses import dataclass
 
 from sudoku_logic.engine.search import Tally, tally
-from sudoku_logic.generate.symmetry import symmetries_of
 from sudoku_logic.model.errors import ImproperPuzzleError, UsageError
 from sudoku_logic.model.language import _
 from sudoku_logic.model.puzzle import Puzzle
@@ -40,6 +39,8 @@ def require_solution(puzzle: Puzzle) -> tuple[int, ...]:
 
 def check(puzzle: Puzzle, limit: int = 2, redundant: bool = False) -> CheckResult:
     """Count the solutions up to `limit`, and describe the clues."""
+    from sudoku_logic.generate.symmetry import symmetries_of
+
     if limit < 2:
         raise UsageError("Count at least 2 solutions: fewer cannot show that there is only one.")
     geometry, givens = puzzle.geometry, puzzle.givens

@@ -49,7 +49,9 @@ def _boxes(
     return tuple(shapes)
 
 
-def positive_seconds(_ctx: click.Context, _option: click.Parameter, value: float | None) -> float | None:
+def positive_seconds(
+    _ctx: click.Context, _option: click.Parameter, value: float | None
+) -> float | None:
     if value is not None and (math.isnan(value) or value <= 0):
         raise click.BadParameter("it must be a number of seconds above 0.")
     return value

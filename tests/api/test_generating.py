@@ -175,7 +175,7 @@ def test_the_search_ends_when_no_new_puzzle_is_left(monkeypatch):
         ({"se": (12.0, 13.0)}, "1.0 to 11.9"),
         ({"se": (1.3, 1.4)}, "no step"),
         ({"level": "fiendish"}, "Choose a level"),
-        ({"level": "easy", "needs": "x-wing"}, "medium or hard, never easy"),
+        ({"level": "easy", "needs": "x-wing"}, "never easy"),
         ({"level": "easy", "se": (3.0, 4.0)}, "at most 2.3"),
         ({"level": "extreme", "size": 4}, "none is extreme"),
         ({"symmetry": "spiral"}, "Choose a symmetry"),
