@@ -70,6 +70,9 @@ def _cells(puzzle: Puzzle, values: Sequence[int], start: int, end: int) -> str:
     else:
         values = values[start:end]
     is_spaced = not puzzle.symbols and geometry.size > len(ALPHABET)
+    if not (is_spaced or geometry.holes):
+        # Several times as fast as the join, which counts in a batch of a million.
+        return bytes(values).decode().translate(signs)
     return (" " if is_spaced else "").join([signs[value] for value in values])
 
 
