@@ -16,6 +16,8 @@ from sudoku_logic.techniques.net_graph import NetGraph
 
 # Enough for every claim of a hard 9x9; on a large board, the nearest ones.
 MOST_CLAIMS = 600
+# The claims reached in all, after which a very large board is given up.
+MOST_WORK = 5_000_000
 
 
 class ForcingChains:
@@ -38,10 +40,14 @@ class ForcingChains:
     def conclusions(self) -> list[int]:
         """The claims that forcing chains prove, the one with the fewest links first."""
         found = []
+        work = 0
         for claim in range(2 * self.graph.count):
             if claim & 255 == 0:
                 checkpoint()
+                if work > MOST_WORK:
+                    break
             self._spread(claim ^ 1)
+            work += self.tail
             if self.best >= 0:
                 found.append((self.lengths[self.best], claim))
         found.sort()

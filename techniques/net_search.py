@@ -85,6 +85,8 @@ class NetSearch:
 
     def _note_consequences(self, candidate: int) -> None:
         net = self.net
+        # Counted as work, so that the allowance bounds the memory too.
+        net.work += self.graph.count >> 4
         claims = bytearray(self.graph.count // 4 + 1)
         for time in range(0 if net.failed() else net.length):
             claim = 2 * net.trail[time] + (net.state[net.trail[time]] > 0)
