@@ -34,6 +34,8 @@ ENOUGH = 12
 # A technique that is not the easiest move is looked for only where this cost is reached.
 BEYOND_BASICS = 380
 HARD_PUZZLES = 40
+# On a fuller grid, a single is too plain to teach anything.
+OPEN_CELLS = 44
 VARIANTS = {
     "linked-cells": lesson_puzzles.linked,
     "cage-combinations": lesson_puzzles.killer,
@@ -74,12 +76,12 @@ class Album:
         grid = Grid(puzzle)
         if (step := next(technique.steps(grid), None)) is None:
             return
-        if technique.family is Family.SINGLES and puzzle.candidates:
+        if technique.family is Family.SINGLES and (puzzle.candidates or grid.empty < OPEN_CELLS):
             return
         clues = {(cell, digit) for cell, digit in enumerate(puzzle.givens) if digit}
         cheaper = cheaper_step(grid, technique)
         if not cheaper:
-            if any(2 * len(clues & other) > len(clues) for other in self.sources[technique.id]):
+            if any(_alike(clues, other) for other in self.sources[technique.id]):
                 return
             if technique.on_by_default and next_steps(puzzle, ladder())[0] != step:
                 return
@@ -102,6 +104,10 @@ class Album:
                     self.add(technique, _text(grid, technique))
             grid.apply(step)
         return sum(sorted(costs)[-3:])
+
+
+def _alike(clues: set[tuple[int, int]], other: set[tuple[int, int]]) -> bool:
+    return 2 * len(clues & other) > min(len(clues), len(other))
 
 
 def _shows(grid: Grid, technique: Technique) -> bool:
