@@ -189,7 +189,7 @@ class Nets(Reasoning):
         self.common = bits.ints(self._memory, count)
         self.floors = bits.ints(self._memory, count)
         self.marks = bits.ints(self._memory, count)
-        self.cases = bits.ints(self._memory, 64)
+        self.cases = bits.ints(self._memory, self.sets.tables.size)
         # For each "on" assumption, a bit for each literal of its branch. Literals share a bit
         # only where candidates are many, so most sets can be dismissed on their sketches.
         self.candidates = bits.ints(self._memory, count // 2)

@@ -38,7 +38,7 @@ cdef class Sets:
 
 @cython.final
 cdef class Forest:
-    cdef list _memory
+    cdef list _memory, _parent_memory
     cdef int count, nested_count, end_count, room, parent_room
     cdef int* literals
     cdef int* reasons
@@ -56,6 +56,7 @@ cdef class Forest:
 
     cdef void clear(self) noexcept
     cdef void reserve(self, int entries, int parents) except *
+    cdef _widen(self, int room)
     cdef int add(self, int literal, int reason) noexcept
     cdef void rest_on(self, int parent) noexcept
     cdef int gather(self, int end) noexcept

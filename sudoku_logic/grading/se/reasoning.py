@@ -13,6 +13,7 @@ from sudoku_logic.model import bits
 from sudoku_logic.model.geometry import Geometry
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.houses import Kind
+from sudoku_logic.model.limits import MAX_DIGITS
 from sudoku_logic.model.proof import Fact, cell_fact, house_fact
 from sudoku_logic.model.step import Claim
 from sudoku_logic.model.tables import Tables
@@ -149,7 +150,8 @@ class Forest:
         self.reasons = bits.ints(self._memory, 1)
         # The parents of an entry run from `starts[entry - 1]` to `starts[entry]`.
         self.starts = bits.ints(self._memory, 1)
-        self.parents = bits.ints(self._memory, 1)
+        self._parent_memory: bits.Owner = []
+        self.parents = bits.ints(self._parent_memory, 1)
         # The longest way back to the assumption: a floor under the entry's complexity.
         self.depths = bits.ints(self._memory, 1)
         # Of each nested argument: its complexity, a fingerprint, the first entry after those
@@ -161,7 +163,7 @@ class Forest:
         self.gathered = bits.ints(self._memory, 1)
         self.is_gathered = bits.ints(self._memory, 1)
         self.counted = bits.ints(self._memory, 1)
-        self.ends = bits.ints(self._memory, 64)
+        self.ends = bits.ints(self._memory, MAX_DIGITS)
         self.end_count = 0
         self.clear()
 
@@ -172,22 +174,29 @@ class Forest:
     def reserve(self, entries: int, parents: int) -> None:
         """Make room for so many more. The arrays may move."""
         if self.count + entries > self.room:
-            used, self.room = self.room, 2 * (self.count + entries)
-            self.literals = grown(self._memory, self.literals, used, self.room)
-            self.reasons = grown(self._memory, self.reasons, used, self.room)
-            self.starts = grown(self._memory, self.starts, used, self.room)
-            self.depths = grown(self._memory, self.depths, used, self.room)
-            self.weights = grown(self._memory, self.weights, used, self.room)
-            self.fingerprints = grown(self._memory, self.fingerprints, used, self.room)
-            self.horizons = grown(self._memory, self.horizons, used, self.room)
-            self.origins = grown(self._memory, self.origins, used, self.room)
-            self.gathered = bits.ints(self._memory, self.room)
-            self.is_gathered = bits.ints(self._memory, self.room)
-            self.counted = bits.ints(self._memory, self.room)
+            self._widen(3 * (self.count + entries) // 2)
         used = self.starts[self.count - 1]
         if used + parents > self.parent_room:
-            self.parent_room = 2 * (used + parents)
-            self.parents = grown(self._memory, self.parents, used, self.parent_room)
+            self.parent_room = 3 * (used + parents) // 2
+            memory: bits.Owner = []
+            self.parents = grown(memory, self.parents, used, self.parent_room)
+            self._parent_memory = memory
+
+    def _widen(self, room: int) -> None:
+        memory: bits.Owner = []
+        self.literals = grown(memory, self.literals, self.room, room)
+        self.reasons = grown(memory, self.reasons, self.room, room)
+        self.starts = grown(memory, self.starts, self.room, room)
+        self.depths = grown(memory, self.depths, self.room, room)
+        self.weights = grown(memory, self.weights, self.room, room)
+        self.fingerprints = grown(memory, self.fingerprints, self.room, room)
+        self.horizons = grown(memory, self.horizons, self.room, room)
+        self.origins = grown(memory, self.origins, self.room, room)
+        self.gathered = bits.ints(memory, room)
+        self.is_gathered = bits.ints(memory, room)
+        self.counted = bits.ints(memory, room)
+        self.ends = grown(memory, self.ends, MAX_DIGITS, MAX_DIGITS)
+        self._memory, self.room = memory, room
 
     def add(self, literal: int, reason: int) -> int:
         entry = self.count
