@@ -41,7 +41,7 @@ def generate(
     """Yield `count` puzzles, each with one solution and no two equivalent.
 
     `level`, `se` (lowest and highest) and `needs` (a technique's id) set the difficulty.
-    `symmetry` (rotational unless there is a pattern), `minimal`, `clues` and `pattern` (a dot for
+    `symmetry` (rotational where it fits), `minimal`, `clues` and `pattern` (a dot for
     each blank, x for each clue) set the givens. `variants`, `boxes` (height and width) and `size`
     set the rules, and `word` is hidden in the solution. The same seed gives the same puzzles.
 
@@ -75,7 +75,9 @@ def order_for(*, seed: int | None, symmetry: str | None, word: str | None, **fie
         word=word and unicodedata.normalize("NFC", word.strip().upper()),
         **fields,
     )
-    if symmetry is None and (order.pattern is not None or not order.orbits):
+    # On a large board, a symmetric puzzle nearly always has a given to spare.
+    is_bare = order.minimal and order.is_large
+    if symmetry is None and (order.pattern is not None or is_bare or not order.orbits):
         order = replace(order, symmetry="none")
     check_order(order)
     return order

@@ -54,10 +54,10 @@ def _climb(
         stale += 1 / (PATIENCE_WITH_CLUES if miss.clues else PATIENCE)
         if miss[:2] < nearest[:2]:
             nearest, stale = miss, 0
-        # More givens are a step towards an easier puzzle, even where its grade does not show it.
+        # More givens are a step towards an easier puzzle, even if its grade wobbles upwards.
         has_more_givens = draft.givens.count(0) < kept.givens.count(0)
         is_easier = has_more_givens and miss.is_too_hard and kept_miss.is_too_hard
-        if is_easier or miss[:2] <= kept_miss[:2]:
+        if (is_easier and miss.difficulty < 2 * kept_miss.difficulty) or miss[:2] <= kept_miss[:2]:
             kept, kept_miss = draft, miss
     return _puzzle(order, kept, row)
 

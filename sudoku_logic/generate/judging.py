@@ -59,7 +59,8 @@ def _against_technique(puzzle: Puzzle, technique: Technique) -> float:
         return 1 if technique in used else 4
     if technique in used:
         return 0
-    return -3 + max((each.cost for each in used), default=0) / (technique.cost + 1)
+    # A puzzle that singles solve promises even less than one that stalls.
+    return -3 + max(each.cost for each in used) / (technique.cost + 1) if used else -5
 
 
 def _steps(grid: Grid, techniques: Sequence[Technique]) -> Iterator[Step]:

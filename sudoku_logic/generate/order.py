@@ -10,6 +10,8 @@ from sudoku_logic.model.errors import UnreadableError, UsageError
 from sudoku_logic.model.geometry import Geometry, standard
 from sudoku_logic.model.houses import Cells
 
+# A larger board with as few clues as possible is too hard for people, and slow to grade.
+SMALL_BOARD = 100
 BLANKS = frozenset(".0_-")
 BORDERS = frozenset("|+,;")
 
@@ -43,6 +45,10 @@ class Order:
     def is_classic(self) -> bool:
         """Rows, columns and the usual boxes, at any size."""
         return self.board == standard(self.board.size) and not (self.is_killer or self.is_jigsaw)
+
+    @property
+    def is_large(self) -> bool:
+        return len(self.board.cells) > SMALL_BOARD
 
     @property
     def se_tenths(self) -> range:

@@ -48,6 +48,8 @@ def check_order(order: Order) -> None:
 def _check_board(order: Order) -> None:
     if not 4 <= order.board.size <= MAX_DIGITS:
         raise UsageError(f"Puzzles are made with 4 to {MAX_DIGITS} digits, not {order.board.size}.")
+    if order.size not in (None, order.board.size):
+        raise UsageError(f"This layout has {order.board.size} digits, not {order.size}.")
     if order.is_jigsaw and order.board.cell_count != order.board.size**2:
         raise UsageError("Jigsaw regions are made only for a single grid.")
     if order.symmetry not in SYMMETRIES:

@@ -12,8 +12,6 @@ from sudoku_logic.model.houses import Cells
 # A clue stays unless this much search shows that it can go.
 EFFORT = SECOND // 100
 EFFORT_FOR_MINIMAL = 5 * SECOND
-# A larger board with as few clues as possible is too hard for people, and slow to grade.
-SMALL_BOARD = 100
 MAX_RIVALS = 2000
 
 
@@ -31,9 +29,8 @@ class Setter:
     def __init__(self, order: Order, rng: Random) -> None:
         self.order = order
         self.rng = rng
-        is_large = len(order.board.cells) > SMALL_BOARD
         # Then a draft starts out needing only singles, and gets harder clue by clue.
-        self.is_cautious = is_large and not order.minimal and order.clues is None
+        self.is_cautious = order.is_large and not order.minimal and order.clues is None
         self.effort = EFFORT_FOR_MINIMAL if order.minimal else EFFORT
         self._untried = self._shuffled(order.orbits) if self.is_cautious else []
 

@@ -180,6 +180,7 @@ def test_the_search_ends_when_no_new_puzzle_is_left(monkeypatch):
         ({"level": "extreme", "size": 4}, "none is extreme"),
         ({"symmetry": "spiral"}, "Choose a symmetry"),
         ({"size": 25}, "4 to 16"),
+        ({"variants": ["samurai"], "size": 6}, "9 digits, not 6"),
         ({"variants": ["thermo"]}, "no variant"),
         ({"variants": ["windoku"], "size": 6}, "square boxes"),
         ({"variants": ["jigsaw", "samurai"]}, "single grid"),
