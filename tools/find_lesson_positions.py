@@ -9,7 +9,7 @@ import json
 import random
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -43,6 +43,14 @@ VARIANTS = {
     "innies-outies": lesson_puzzles.killer,
     "leftovers": lesson_puzzles.irregular,
 }
+# Where the search also finds shrunken or compound forms, a lesson shows the one that it describes.
+TYPICAL: dict[str, Callable[[Step], bool]] = {
+    "cage-combinations": lambda step: not step.placements,
+    "finned-x-wing": lambda step: step.pattern.form != "sashimi",
+    "finned-swordfish": lambda step: step.pattern.form != "sashimi",
+    "sk-loop": lambda step: len(step.pattern.cells["locked set"]) == 16,
+    "tridagon": lambda step: not step.pattern.branches,
+}
 
 
 class Sighting(NamedTuple):
@@ -75,6 +83,8 @@ class Album:
         puzzle = position_from(text)
         grid = Grid(puzzle)
         if (step := next(technique.steps(grid), None)) is None:
+            return
+        if technique.id in TYPICAL and not TYPICAL[technique.id](step):
             return
         if technique.family is Family.SINGLES and (puzzle.candidates or grid.empty < OPEN_CELLS):
             return
@@ -151,11 +161,10 @@ def _rounds(album: Album, rng: random.Random) -> Iterator[None]:
         for id, make in VARIANTS.items():
             if album.wants(registry()[id], registry()[id]):
                 album.search(make(rng), registry()[id])
-        technique = registry()[rng.choice(sorted(lesson_puzzles.SKETCHES))]
-        if len(album.best(technique.id)) < PER_LESSON and (
-            built := lesson_puzzles.around(technique, rng)
-        ):
-            album.search(built, technique)
+        for id in lesson_puzzles.SKETCHES:
+            is_short = len(album.best(id)) < PER_LESSON
+            if is_short and (built := lesson_puzzles.around(registry()[id], rng)):
+                album.search(built, registry()[id])
         puzzles = [lesson_puzzles.classic(rng) for _fresh in range(12)]
         puzzles += [lesson_puzzles.neighbour(rng.choice(hard)[1], rng) for _near in hard[:6]]
         for puzzle in puzzles:

@@ -62,7 +62,8 @@ def test_the_pasted_command_gives_the_lessons_answer(id):
 
 
 def test_an_example_admits_to_an_easier_move():
-    assert "easier move (" in example_note(unit_for(registry()["backtracking"]).example)
+    assert "switched off" in example_note(unit_for(registry()["backtracking"]).example)
+    assert "easier move (" in example_note(unit_for(registry()["nested-forcing-net"]).example)
     assert "no easier move" in example_note(unit_for(registry()["x-wing"]).example)
 
 

@@ -4,6 +4,7 @@ import shlex
 
 from sudoku_logic.explain.lessons.lesson import Exercise, Unit
 from sudoku_logic.model.language import _, ngettext
+from sudoku_logic.model.step import Family
 
 
 def headings() -> dict[str, str]:
@@ -29,7 +30,12 @@ def course_advice() -> str:
 def example_note(example: Exercise) -> str:
     if example.cheaper is None:
         return _("The solver finds no easier move in this position.")
-    note = _("This position also has an easier move ({name}), which the solver would take first.")
+    if example.step.technique.family is Family.LAST_RESORT:
+        note = _("For this example, logic is switched off. It would find a move here ({name}).")
+    else:
+        note = _(
+            "This position also has an easier move ({name}), which the solver would take first."
+        )
     return note.format(name=_(example.cheaper.name))
 
 
