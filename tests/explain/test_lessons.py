@@ -20,7 +20,7 @@ from tests.support import assert_sound
 from tools import write_techniques_doc
 
 # These have one example and no exercises.
-RARE = {"fireworks", "sk-loop", "tridagon", "msls", "exocet", "nested-forcing-net", "backtracking"}
+RARE = {"fireworks", "sk-loop", "msls", "exocet", "nested-forcing-net", "backtracking"}
 
 
 def run(*arguments):
