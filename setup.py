@@ -8,6 +8,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from Cython.Build import cythonize
 from setuptools import Extension, find_packages, setup
+from setuptools.command.build_ext import build_ext
 
 FOLDERS = {"sudoku_logic": "sudoku_logic", "sudoku_logic.techniques": "techniques"}
 # Its .pxd holds inline C functions; its .py serves only when nothing is compiled.
@@ -70,18 +71,29 @@ def compile_catalogues() -> list[str]:
     return [source.with_suffix(".mo").relative_to(package).as_posix() for source in sources]
 
 
-if __name__ == "__main__":
-    cores = os.cpu_count() or 1
-    setup(
-        packages=sorted({*find_packages(include=["sudoku_logic*"]), *FOLDERS}),
-        package_dir=FOLDERS,
-        package_data={"sudoku_logic": compile_catalogues()},
-        ext_modules=cythonize(
+class Compile(build_ext):
+    """Runs Cython only when something is built, and not for metadata or an sdist."""
+
+    def run(self) -> None:
+        self.parallel = os.cpu_count() or 1
+        translated = cythonize(
             extensions(),
             build_dir="build/c",
             include_path=[".", include_path()],
             compiler_directives=DIRECTIVES,
-            nthreads=cores,
-        ),
-        options={"build_ext": {"parallel": cores}},
+            nthreads=self.parallel,
+        )
+        sources = {extension.name: extension.sources for extension in translated}
+        for extension in self.extensions:
+            extension.sources = sources[extension.name]
+        super().run()
+
+
+if __name__ == "__main__":
+    setup(
+        packages=sorted({*find_packages(include=["sudoku_logic*"]), *FOLDERS}),
+        package_dir=FOLDERS,
+        package_data={"sudoku_logic": compile_catalogues()},
+        ext_modules=extensions(),
+        cmdclass={"build_ext": Compile},
     )
