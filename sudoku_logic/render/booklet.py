@@ -42,7 +42,9 @@ class Entry(NamedTuple):
 
 def require_typesetter() -> None:
     if not (find_spec("typst") and find_spec("font_roboto")):
-        raise UsageError(_("Making a PDF needs an extra: pip install 'sudoku-logic[pdf]'"))
+        raise UsageError(
+            _("Making a PDF needs the pdf extra. In the source folder, run: pip install '.[pdf]'")
+        )
 
 
 def entry(puzzle: Puzzle, level: str, trace: Trace | None = None) -> Entry:

@@ -125,4 +125,4 @@ def test_without_the_extra_it_says_what_to_install(monkeypatch):
     monkeypatch.setattr(booklet, "find_spec", lambda name: None)
     result = run("print", PUZZLE)
     assert result.exit_code == 2
-    assert "pip install 'sudoku-logic[pdf]'" in result.stderr
+    assert "pip install '.[pdf]'" in result.stderr

@@ -64,7 +64,7 @@ def command(
 ) -> None:
     """Set the clues of each PUZZLE in a PDF booklet, with its number and level.
 
-    It needs the pdf extra: pip install 'sudoku-logic[pdf]'
+    It needs the pdf extra. In the source folder, run: pip install '.[pdf]'
 
     \b
     Example:
