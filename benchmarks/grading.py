@@ -14,7 +14,7 @@ from scipy.stats import spearmanr
 
 from benchmarks.fit_human_model import GUESS, Array, WalkLog, classic, fit, solving_times
 from benchmarks.measuring import QQWING_RATE, bare_grids, race, reference
-from sudoku_logic.generate.equivalence import shuffle
+from sudoku_logic.generation.equivalence import shuffle
 from sudoku_logic.grading.human import Grade, grade
 from sudoku_logic.grading.levels import LEVELS
 from sudoku_logic.grading.se.rating import se_rating

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from sudoku_logic.api.checking import CheckResult
+    from sudoku_logic.api.generating import generate
     from sudoku_logic.api.public import check, hint, rate, read, solve, verify, write
     from sudoku_logic.api.results import Effect, ExplainedStep, Hint, Mistake, Rating, Solution
     from sudoku_logic.model.errors import (
@@ -69,6 +70,7 @@ __all__ = [
     "by_cases",
     "cell_fact",
     "check",
+    "generate",
     "hint",
     "house_fact",
     "rate",
@@ -80,6 +82,7 @@ __all__ = [
 _HOMES = (
     "api.public",
     "api.results",
+    "api.generating",
     "model.errors",
     "model.step",
     "techniques.proving",

@@ -39,7 +39,7 @@ def require_solution(puzzle: Puzzle) -> tuple[int, ...]:
 
 def check(puzzle: Puzzle, limit: int = 2, redundant: bool = False) -> CheckResult:
     """Count the solutions up to `limit`, and describe the clues."""
-    from sudoku_logic.generate.symmetry import symmetries_of
+    from sudoku_logic.generation.symmetry import symmetries_of
 
     if limit < 2:
         raise UsageError("Count at least 2 solutions: fewer cannot show that there is only one.")

@@ -7,10 +7,10 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from sudoku_logic.generate.climbing import attempt
-from sudoku_logic.generate.equivalence import fingerprint
-from sudoku_logic.generate.order import Order
-from sudoku_logic.generate.refusals import check_order
+from sudoku_logic.generation.climbing import attempt
+from sudoku_logic.generation.equivalence import fingerprint
+from sudoku_logic.generation.order import Order
+from sudoku_logic.generation.refusals import check_order
 from sudoku_logic.model.clock import checkpoint
 from sudoku_logic.model.errors import SudokuError, UsageError
 from sudoku_logic.model.puzzle import Puzzle

@@ -9,7 +9,7 @@ from contextlib import closing
 from sudoku_logic.api.generating import Find, find
 from sudoku_logic.cli.batch import SECONDS_BEFORE_WORKERS, usable_cores
 from sudoku_logic.cli.workers import BATCHES_A_WORKER, SECONDS_A_BATCH, LocalPool
-from sudoku_logic.generate.order import Order
+from sudoku_logic.generation.order import Order
 from sudoku_logic.model.clock import checkpoint
 from sudoku_logic.model.errors import SudokuError
 

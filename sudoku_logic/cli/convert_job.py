@@ -6,7 +6,7 @@ from random import Random
 
 from sudoku_logic.cli.job import Job, Outcome
 from sudoku_logic.formats.writer import framing, write_entry
-from sudoku_logic.generate.equivalence import canonical, fingerprint, shuffle
+from sudoku_logic.generation.equivalence import canonical, fingerprint, shuffle
 from sudoku_logic.model.errors import UsageError
 from sudoku_logic.model.puzzle import Puzzle
 

@@ -15,11 +15,6 @@ def test_every_public_name_exists_and_is_documented():
         assert f"`{name}" in manual
 
 
-def test_generate_stays_a_function_once_the_generator_is_loaded():
-    assert len(list(sudoku.generate(2, size=4, seed=0))) == 2
-    assert callable(sudoku.generate)
-
-
 @pytest.mark.parametrize(
     ("call", "arguments"),
     [(sudoku.solve, ["solve", "--explain"]), (sudoku.rate, ["rate"]), (sudoku.hint, ["hint"])],

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from sudoku_logic.generate.equivalence import shuffle
+from sudoku_logic.generation.equivalence import shuffle
 from sudoku_logic.grading import levels
 from sudoku_logic.grading.human import grade
 from tests.reference import reference

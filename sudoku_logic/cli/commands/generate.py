@@ -17,8 +17,8 @@ from sudoku_logic.cli import options
 from sudoku_logic.cli.attempts import finds
 from sudoku_logic.cli.output import destination, encode, is_terminal, warn
 from sudoku_logic.formats.writer import grid_text, line_text, write
-from sudoku_logic.generate.order import Order
-from sudoku_logic.generate.symmetry import SYMMETRIES
+from sudoku_logic.generation.order import Order
+from sudoku_logic.generation.symmetry import SYMMETRIES
 from sudoku_logic.grading.levels import LEVELS
 from sudoku_logic.model.clock import time_limit
 from sudoku_logic.model.errors import SudokuError, UsageError

@@ -2,9 +2,9 @@
 
 from itertools import combinations
 
-from sudoku_logic.generate.judging import wanted_technique
-from sudoku_logic.generate.order import Order
-from sudoku_logic.generate.symmetry import SYMMETRIES
+from sudoku_logic.generation.judging import wanted_technique
+from sudoku_logic.generation.order import Order
+from sudoku_logic.generation.symmetry import SYMMETRIES
 from sudoku_logic.grading import levels
 from sudoku_logic.grading.levels import LEVELS
 from sudoku_logic.model.errors import UsageError

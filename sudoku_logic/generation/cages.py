@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from random import Random
 
 from sudoku_logic.engine.search import Solution, tally
-from sudoku_logic.generate.order import Order
-from sudoku_logic.generate.regions import neighbours
-from sudoku_logic.generate.setters import Draft, Setter, is_unique
-from sudoku_logic.generate.symmetry import motions
+from sudoku_logic.generation.order import Order
+from sudoku_logic.generation.regions import neighbours
+from sudoku_logic.generation.setters import Draft, Setter, is_unique
+from sudoku_logic.generation.symmetry import motions
 from sudoku_logic.model.geometry import Cage, Geometry
 
 LARGEST_CAGE = 5

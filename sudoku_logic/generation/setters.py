@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from sudoku_logic.engine.search import SECOND, Solution, Tally, random_solution, tally
-from sudoku_logic.generate.order import Order
+from sudoku_logic.generation.order import Order
 from sudoku_logic.model.geometry import Geometry
 from sudoku_logic.model.houses import Cells
 

@@ -13,7 +13,7 @@ from random import Random
 from typing import TypeVar
 
 from sudoku_logic.formats.variants import changed
-from sudoku_logic.generate.minlex import MAX_SIZE, Minlex
+from sudoku_logic.generation.minlex import MAX_SIZE, Minlex
 from sudoku_logic.model.errors import UsageError
 from sudoku_logic.model.geometry import Cage, Geometry
 from sudoku_logic.model.houses import Cells, tiles

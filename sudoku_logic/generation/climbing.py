@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from sudoku_logic.engine.proper import redundant_givens
 from sudoku_logic.engine.search import SECOND, Solution, random_solution, tally
-from sudoku_logic.generate.cages import CageSetter
-from sudoku_logic.generate.judging import excess_difficulty
-from sudoku_logic.generate.order import Order
-from sudoku_logic.generate.regions import fresh_jigsaw
-from sudoku_logic.generate.setters import Draft, PatternSetter, Setter
+from sudoku_logic.generation.cages import CageSetter
+from sudoku_logic.generation.judging import excess_difficulty
+from sudoku_logic.generation.order import Order
+from sudoku_logic.generation.regions import fresh_jigsaw
+from sudoku_logic.generation.setters import Draft, PatternSetter, Setter
 from sudoku_logic.model.clock import checkpoint
 from sudoku_logic.model.errors import UsageError
 from sudoku_logic.model.geometry import Geometry, Kind

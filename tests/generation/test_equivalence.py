@@ -6,7 +6,7 @@ import pytest
 
 from sudoku_logic.engine.search import solutions
 from sudoku_logic.formats.variants import changed, geometry_for
-from sudoku_logic.generate.equivalence import canonical, fingerprint, shuffle
+from sudoku_logic.generation.equivalence import canonical, fingerprint, shuffle
 from sudoku_logic.model.errors import UsageError
 from sudoku_logic.model.geometry import Cage, standard
 from sudoku_logic.model.grid import Grid

@@ -5,7 +5,7 @@ from functools import cached_property
 from math import ceil, floor
 
 from sudoku_logic.formats.variants import geometry_for
-from sudoku_logic.generate.symmetry import orbits
+from sudoku_logic.generation.symmetry import orbits
 from sudoku_logic.model.errors import UnreadableError, UsageError
 from sudoku_logic.model.geometry import Geometry, standard
 from sudoku_logic.model.houses import Cells

@@ -9,7 +9,7 @@ from functools import lru_cache
 from sudoku_logic.engine.guessing import fill_singles
 from sudoku_logic.engine.registry import ladder, registry, resolve
 from sudoku_logic.engine.solver import next_step
-from sudoku_logic.generate.order import Order
+from sudoku_logic.generation.order import Order
 from sudoku_logic.grading.human import grade
 from sudoku_logic.grading.levels import EXPERT_COST, EXTREME_COST, LEVELS
 from sudoku_logic.grading.se.rating import se_rating
