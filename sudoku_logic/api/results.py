@@ -1,7 +1,8 @@
 """What the public functions return. `to_dict` gives the record that the command prints as JSON."""
 
+import json
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from sudoku_logic.explain import steps as explain
 from sudoku_logic.explain.records import proof_record, trace_fields
@@ -11,6 +12,15 @@ from sudoku_logic.model.language import speaking
 from sudoku_logic.model.puzzle import Puzzle
 from sudoku_logic.model.step import Candidate, Step
 from sudoku_logic.model.trace import Trace
+
+
+T = TypeVar("T")
+
+
+def _as_json(data: T) -> T:
+    """A copy with lists for tuples, so that it equals the command's output when that is read."""
+    copy: T = json.loads(json.dumps(data))
+    return copy
 
 
 class Effect(NamedTuple):
@@ -67,7 +77,7 @@ class ExplainedStep:
     @property
     def proof(self) -> dict[str, Any] | None:
         """None for backtracking."""
-        return proof_record(self._grid, self._step)
+        return _as_json(proof_record(self._grid, self._step))
 
     def _repr_svg_(self) -> str:
         from sudoku_logic.render.svg import step_svg
@@ -98,7 +108,8 @@ class Solution:
 
     def to_dict(self) -> dict[str, Any]:
         with speaking(self._lang):
-            return to_record(self.puzzle, self.status, trace_fields(self._trace, explained=True))
+            fields = trace_fields(self._trace, explained=True)
+        return _as_json(to_record(self.puzzle, self.status, fields))
 
     def _repr_svg_(self) -> str:
         from sudoku_logic.render.svg import puzzle_svg
@@ -123,7 +134,7 @@ class Hint:
     _record: dict[str, Any] = field(repr=False)
 
     def to_dict(self) -> dict[str, Any]:
-        return dict(self._record)
+        return _as_json(self._record)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -199,7 +199,8 @@ def _cells(rows: list[Row]) -> list[str]:
 
 
 def _width(rows: list[Row]) -> int:
-    return Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+    widths = Counter(len(row.cells) for row in rows)
+    return max(widths, key=widths.__getitem__)
 
 
 def _is_even(rows: list[Row]) -> bool:
