@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from sudoku_logic.model.geometry import Geometry
 from sudoku_logic.model.grid import Grid
-from sudoku_logic.model.proof import Fact, Rule, cell_fact
+from sudoku_logic.model.proof import Fact, Rule, cell_fact, house_fact
 from sudoku_logic.model.step import Family, Step
 from sudoku_logic.model.trace import Trace
 from sudoku_logic.techniques.singles import FULL_HOUSE, HIDDEN_SINGLE
@@ -86,12 +86,21 @@ def _premises(grid: Grid, step: Step) -> Iterator[Candidate]:
     geometry = grid.geometry
     if step.technique.prove is None:
         return
-    for fact in set(_cited(step.technique.prove(grid, step))):
+    for fact in {*_cited(step.technique.prove(grid, step)), *_strong_links(step)}:
         if fact[0] == "house":
             yield from ((cell, fact[-1]) for cell in geometry.houses[fact[1]])
         else:
             digits = range(EMPTY, geometry.size + 1)
             yield from ((cell, digit) for cell in _cells_of(geometry, fact) for digit in digits)
+
+
+def _strong_links(step: Step) -> Iterator[Fact]:
+    """Colouring tells of its whole cluster, though its proof may do with a part."""
+    for link in step.pattern.links:
+        if link.strong and link.house is not None:
+            yield house_fact(link.house, link.start[0].digit)
+        elif link.strong and link.start[0].cell == link.end[0].cell:
+            yield cell_fact(link.start[0].cell)
 
 
 def _cited(rules: Iterable[Rule]) -> Iterator[Fact]:
