@@ -1,0 +1,142 @@
+"""Fireworks, multi-sector locked sets, the Junior Exocet and the tridagon."""
+
+from tests.explain.proofreader.position import each
+from tests.explain.proofreader.scene import claim
+from tests.explain.proofreader.sets import assert_all_needed
+
+
+@claim(
+    "Outside {house}, the only places in {houses} for {digits} are {cells}. A digit that is in "
+    "neither of those must serve both lines from inside {house}, which only {cell} can do. So each "
+    "of these digits is in {any_cell}."
+)
+def firework(scene, box, lines, digits, wings, hub, cells):
+    first, second = lines
+    outside = {cell for cell, _digit in scene.at.candidates((first | second) - box, digits)}
+    assert outside == set(wings) and first & second == {hub} and hub in box
+    assert set(cells) == {hub, *wings} and not set(scene.at.held(first | second)) & set(digits)
+    vars(scene.notes).setdefault("fireworks", []).append((digits, hub, box - first - second))
+    scene.notes.wings = wings
+
+
+@claim("That makes one digit for each of {cells}, and no room there for another.")
+def filled_by_fireworks(scene, cells):
+    digits = [digit for own, *_rest in scene.notes.fireworks for digit in own]
+    assert set(cells) == {hub for _own, hub, _off in scene.notes.fireworks}.union(scene.notes.wings)
+    assert len(set(digits)) == len(digits) == len(cells)
+    scene.rule_out(each(cells, scene.at.digits.difference(digits)))
+
+
+@claim("As every one of the cells is needed, each hub takes a digit of its own.")
+def hubs(scene):
+    for digits, hub, _off in scene.notes.fireworks:
+        scene.rule_out(each([hub], scene.at.digits.difference(digits)))
+
+
+@claim(
+    "If a digit stood elsewhere in its hub's box, off the two lines, it would need both {cells}, "
+    "which is one cell too many."
+)
+def off_the_lines(scene, wings):
+    assert wings == scene.notes.wings
+    for digits, _hub, off in scene.notes.fireworks:
+        scene.rule_out(each(off, digits))
+
+
+@claim("Take these {number} cells: {cells}. Each of their candidates is on this list:")
+def sectors(scene, count, cells):
+    assert len(cells) == count and not scene.at.held(cells)
+    scene.notes.cells, scene.notes.supply = cells, []
+
+
+@claim("{digits} in {house}")
+def sector(scene, digits, house):
+    scene.notes.supply += [each(house, [digit]) for digit in digits]
+
+
+@claim(
+    "A house has each digit only once, so the list can fill {number} cells at most. All of it is "
+    "needed for these cells, and none is left for the rest of those houses."
+)
+def locked_sectors(scene, count):
+    notes = scene.notes
+    notes.listed = assert_all_needed(scene, notes.cells, notes.supply, count)
+    scene.rule_out((cell, digit) for cell, digit in notes.listed if cell not in notes.cells)
+
+
+@claim("A candidate that is on the list twice would use up too much of it.")
+def listed_twice(scene):
+    scene.rule_out(candidate for candidate, times in scene.notes.listed.items() if times > 1)
+
+
+@claim(
+    "The base cells {cell} and {cell2} hold two of {digits}. Each of those two must also stand "
+    "three times in {houses}, but never in a cell that sees both base cells. Leaving out the "
+    "targets {cells}, those lines have room for it twice at most:"
+)
+def exocet(scene, first, second, digits, lines, targets):
+    at, notes, cells = scene.at, scene.notes, frozenset().union(*lines)
+    scene.hold_only([first, second], digits)
+    assert at.sees(first, second) and len(lines) == 3 and len(cells) == sum(map(len, lines))
+    assert len(targets) == 2 and cells.issuperset(targets) and cells.isdisjoint([first, second])
+    notes.rest = cells.difference(at.peers[first] & at.peers[second], targets)
+    notes.base, notes.targets, notes.unlisted = [first, second], targets, set(digits)
+
+
+@claim("{digit} only within {houses}", "{digit} nowhere")
+def exocet_cover(scene, digit, houses=()):
+    assert len(houses) <= 2 and not scene.at.places(scene.notes.rest, digit).difference(*houses)
+    scene.notes.unlisted.remove(digit)
+
+
+@claim("So each is in {any_cell}: the targets hold the same two digits as the base.")
+def exocet_targets(scene, targets):
+    at, base = scene.at, scene.notes.base
+    assert targets == scene.notes.targets and not scene.notes.unlisted
+    cells = base + targets
+    ways = [way for way in at.fillings(cells) if set(way[:2]) == set(way[2:])]
+    scene.rule_out(each(cells, at.digits).difference(*(zip(cells, w, strict=True) for w in ways)))
+
+
+@claim("These twelve cells cannot be filled with {digits} alone:")
+def tridagon(scene, digits):
+    scene.notes.digits, scene.notes.trios = frozenset(digits), []
+
+
+@claim("{cells} in {house}")
+def trio(scene, cells, house):
+    assert len(cells) == 3 and house.issuperset(cells)
+    scene.notes.trios.append(cells)
+
+
+@claim(
+    "Each trio would hold all three digits. Each cell sees one cell of the next trio, so from trio "
+    "to trio the order of the digits could shift round, but never turn over. Yet following those "
+    "pairs once round all four brings one cell back to itself and swaps the other two, which does "
+    "turn it over."
+)
+def parity(scene):
+    at, trios = scene.at, scene.notes.trios
+    assert (len(trios), len(scene.notes.digits)) == (4, 3)
+    reached = trios[0]
+    for following in [*trios[1:], trios[0]]:
+        reached = [other for cell in reached for other in following if at.sees(cell, other)]
+        assert sorted(reached) == sorted(following)
+    assert sum(map(int.__eq__, reached, trios[0])) == 1
+    cells = [cell for cells in trios for cell in cells]
+    scene.notes.guardians = at.candidates(cells, at.digits - scene.notes.digits)
+
+
+@claim(
+    "The only other candidate in these cells, their guardian, is {marks}.",
+    "So one of their other candidates, the guardians, is true: {marks}.",
+)
+def guardians(scene, candidates):
+    assert candidates == scene.notes.guardians
+    scene.notes.choice = candidates
+    scene.one_is_true(candidates)
+
+
+@claim("A cell that sees them all cannot be {digit}.")
+def seeing_the_guardians(scene, digit):
+    assert {held for _cell, held in scene.notes.guardians} == {digit}

@@ -1,0 +1,106 @@
+"""What a hint says besides its steps: where to look, and what is wrong."""
+
+from tests.explain.proofreader.phrases import Claims, Phrases
+from tests.explain.proofreader.position import Position
+from tests.explain.proofreader.scene import Scene
+
+hint = Claims()
+
+
+def proofread_hint(grid, told, /, **notes):
+    """Notes: the player's `puzzle`, its `solution`, and the `step` in view and how it is `told`."""
+    scene = Scene(Position(grid), Phrases(grid.puzzle))
+    vars(scene.notes).update(notes)
+    scene.read(scene.phrases.tagged(told), hint)
+    return scene
+
+
+def _mistaken(scene, cells):
+    """The cells with a wrong digit, and those whose marks lack the right one."""
+    puzzle, solution = scene.notes.puzzle, scene.notes.solution
+    wrong = {cell for cell in cells if puzzle.entries[cell] not in (0, solution[cell])}
+    marked = [cell for cell in cells if puzzle.candidates[cell] and not puzzle.entries[cell]]
+    return wrong, {cell for cell in marked if solution[cell] not in puzzle.candidates[cell]}
+
+
+@hint("Look at {house}.")
+def look_at_house(scene, house):
+    words, *_notation = scene.notes.told.split("\n(")
+    told = scene.phrases.tagged(words)
+    named = house in scene.phrases.every("house", told)
+    assert named or house.intersection(scene.phrases.every("cell", told)), told
+
+
+@hint("Look at where {digit} can go.")
+def look_at_digit(scene, digit):
+    assert digit in {lost for _cell, lost in scene.notes.step.eliminations}
+
+
+@hint("The technique: {name}.")
+def technique(scene, name):
+    assert not any(map(str.isdigit, name.replace("3D", "")))
+
+
+@hint("There is a mistake in {house}.")
+def mistake_in(scene, house):
+    scene.notes.wrong, scene.notes.crossed_out = _mistaken(scene, house)
+    assert scene.notes.wrong or scene.notes.crossed_out
+
+
+@hint("One of your digits there is wrong.")
+def a_wrong_digit(scene):
+    assert scene.notes.wrong
+
+
+@hint("You have crossed out a candidate there that you will need.")
+def a_missing_mark(scene):
+    assert scene.notes.crossed_out
+
+
+@hint("The {digit} at {cell} is wrong.")
+def wrong_digit(scene, digit, cell):
+    assert scene.notes.puzzle.entries[cell] == digit != scene.notes.solution[cell]
+    scene.notes.accused = cell, digit
+    scene.notes.to_show = cell, digit, False
+
+
+@hint("Your marks at {cell} lack {digit}, which belongs there.")
+def missing_mark(scene, cell, digit):
+    assert _mistaken(scene, [cell])[1] and scene.notes.solution[cell] == digit
+    scene.notes.to_show = cell, digit, True
+
+
+@hint("Here is why, from the clues and your correct digits.")
+def from_the_clues(scene):
+    at, puzzle, solution = scene.at, scene.notes.puzzle, scene.notes.solution
+    for cell in at.options:
+        if cell in at.values:
+            assert solution[cell] == at.values[cell] in (puzzle.givens[cell], puzzle.entries[cell])
+        elif not puzzle.clue_masks():
+            assert at.options[cell] == at.digits.difference(at.held(at.peers[cell]))
+
+
+@hint("It clashes with the {digit} at {cell} in {place}.")
+def clash(scene, digit, cell, place):
+    accused, entered = scene.notes.accused
+    assert scene.at.values[cell] == digit == entered and {cell, accused} <= place
+    scene.rule_out([scene.notes.accused])
+
+
+@hint("That cell is given as {digit}.")
+def given(scene, digit):
+    assert scene.at.puzzle.givens[scene.notes.accused[0]] == digit
+    scene.rule_out([scene.notes.accused])
+
+
+@hint("The clue in that cell does not allow it.")
+def not_allowed(scene):
+    cell, digit = scene.notes.accused
+    assert not scene.at.puzzle.clue_masks()[cell] >> digit & 1
+    scene.rule_out([scene.notes.accused])
+
+
+@hint("{cell} and {cell2} are both in {place}, so {cell2} cannot be {digit}.")
+def closing(scene, peer, cell, place, digit):
+    assert scene.at.values[peer] == digit and len(place & {peer, cell}) == 2
+    scene.rule_out([(cell, digit)])

@@ -1,0 +1,115 @@
+"""Every cell, house and digit that a sentence cites is as the sentence says at that moment."""
+
+import random
+from dataclasses import replace
+from functools import cache
+from itertools import islice
+
+import pytest
+
+from sudoku_logic.engine.hints import advise
+from sudoku_logic.engine.registry import ladder, registry
+from sudoku_logic.engine.short import short_solve
+from sudoku_logic.engine.solver import solve
+from sudoku_logic.explain.hints import case_closing, case_opening, nudge
+from sudoku_logic.explain.steps import text
+from sudoku_logic.grading.se.rating import se_trace
+from sudoku_logic.model.grid import Grid
+from tests.caged import caged_puzzle
+from tests.explain.proofreader.hints import proofread_hint
+from tests.explain.proofreader.reader import proofread
+from tests.support import GEOMETRIES, random_positions, random_puzzle
+
+
+def lettered(puzzle, solution):
+    return replace(puzzle, symbols="ABCDEFGHI"), solution
+
+
+PUZZLES = {
+    **{name: lambda seed, on=on: random_puzzle(on, seed) for name, on in GEOMETRIES.items()},
+    "letters": lambda seed: lettered(*random_puzzle(GEOMETRIES["9x9"], seed + 10)),
+    "killer": lambda seed: caged_puzzle("9x9", seed),
+    "linked killer": lambda seed: caged_puzzle("6x6", seed, untidy=True),
+    "lettered killer": lambda seed: lettered(*caged_puzzle("diagonal", seed, untidy=True)),
+}
+
+
+@cache
+def positions():
+    plain = [grid for on in GEOMETRIES.values() for grid, _solution in random_positions(on, 0)]
+    others = [name for name in PUZZLES if name not in GEOMETRIES]
+    return plain + [Grid(PUZZLES[name](0)[0]) for name in others]
+
+
+@pytest.mark.parametrize("technique", registry().values(), ids=registry())
+def test_steps_of_every_technique(technique):
+    for grid in positions()[:: 5 if technique.cost >= 900 else 1]:
+        for step in islice(technique.steps(grid), 3):
+            proofread(grid, step)
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+@pytest.mark.parametrize("solver", [solve, short_solve])
+def test_whole_solves(solver, name):
+    for seed in range(1 if solver is short_solve else 2):
+        for grid, step in solver(PUZZLES[name](seed)[0], ladder()).replay():
+            proofread(grid, step)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_solves_on_the_explainer_scale(seed):
+    for grid, step in se_trace(PUZZLES["9x9"](seed)[0]).trace.replay():
+        proofread(grid, step)
+
+
+def played(puzzle, solution, rng, slips):
+    """Some way into a solve, with marks in some of the cells, and perhaps with mistakes."""
+    steps = solve(puzzle, ladder()).steps
+    harder = [index for index, step in enumerate(steps) if not step.placements]
+    grid = Grid(puzzle)
+    for step in steps[: rng.choice(harder or range(len(steps)))]:
+        grid.apply(step)
+    cells, share = range(len(solution)), rng.choice([0, 0.3, 1])
+    entries = [0 if puzzle.givens[cell] else grid.value(cell) for cell in cells]
+    marks = [grid.candidates(cell) or None if rng.random() < share else None for cell in cells]
+    empty = [cell for cell in cells if not grid.value(cell)]
+    for cell in rng.sample(empty, min(slips, len(empty))):
+        false = [d for d in range(1, puzzle.geometry.size + 1) if d != solution[cell]]
+        if rng.random() < 0.7:
+            entries[cell] = rng.choice([d for d in false if grid.has(cell, d)] * 5 + false)
+        else:
+            marks[cell] = tuple(false)
+    return replace(puzzle, entries=tuple(entries), candidates=tuple(marks))
+
+
+def proofread_advice(puzzle, solution):
+    advice = advise(puzzle, solution, ladder())
+    player = {"puzzle": puzzle, "solution": solution}
+    nudges = nudge(advice, with_technique=True)
+    for (grid, step), told in zip(advice.moves, nudges, strict=not advice.cases):
+        proofread(grid, step)
+        proofread_hint(grid, told, step=step, told=text(grid, step))
+    for case, told in zip(advice.cases, nudges, strict=not advice.moves):
+        proofread_hint(advice.grid, told, **player)
+        scene = proofread_hint(advice.grid, case_opening(advice.grid, case), **player)
+        after = advice.grid.copy()
+        for grid, step in case.moves:
+            proofread(grid, step)
+            after.apply(step)
+            scene.rule_out(step.eliminations)
+            for placement in step.placements:
+                scene.one_is_true({placement})
+        if closing := case_closing(advice.grid, case):
+            assert proofread_hint(after, closing).shown == {scene.notes.to_show}
+        assert scene.notes.to_show in scene.shown
+    return advice
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+@pytest.mark.parametrize("slips", [0, 3])
+def test_hints(name, slips):
+    rng = random.Random(name)
+    for turn in range(6):
+        puzzle, solution = PUZZLES[name](turn % 2)
+        advice = proofread_advice(played(puzzle, solution, rng, slips), solution)
+        assert advice.status == ("mistake" if slips else "hint")
