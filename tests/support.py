@@ -14,6 +14,7 @@ from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.houses import default_houses
 from sudoku_logic.model.puzzle import ALPHABET, Puzzle
 from sudoku_logic.proof.checker import Verdict, check_step, starting_position
+from tests.explain.proofreader.reader import proofread
 
 
 def puzzle_of(text, geometry=None):
@@ -66,10 +67,11 @@ def assert_sound(grid, step, solution=None):
 
 
 def found(technique_id, grid):
-    """The effects of every step that a technique finds, each checked by the checker."""
+    """The effects of every step that a technique finds, each checked and proofread."""
     steps = list(registry()[technique_id].steps(grid))
     for step in steps:
         assert_sound(grid, step)
+        proofread(grid, step)
     return [effects(grid, step) for step in steps]
 
 

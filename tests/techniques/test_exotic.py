@@ -10,6 +10,7 @@ from sudoku_logic.model.choice import Choice
 from sudoku_logic.model.geometry import standard
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.puzzle import Puzzle
+from tests.explain.proofreader.reader import proofread
 from tests.reference import reference_grids
 from tests.support import assert_sound, effects, found, grid_of, puzzle_of, random_puzzle
 
@@ -29,6 +30,7 @@ def first(technique, grid):
     (solution,) = solutions(grid, 1)
     step = next(registry()[technique].steps(grid))
     assert_sound(grid, step, solution)
+    proofread(grid, step)
     return step
 
 
