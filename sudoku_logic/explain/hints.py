@@ -14,7 +14,9 @@ def where(grid: Grid, step: Step) -> str:
     houses = [house for listed in pattern.houses.values() for house in listed]
     if len(digits) == 1 and len(houses) != 1 and not step.placements:
         return _("Look at where {digit} can go.").format(digit=names.digits(digits))
-    cells = [cell for listed in pattern.cells.values() for cell in listed]
+    # A grave is made of all the empty cells, so only its guardians say where it is.
+    cells = [cell for cell, _digit in pattern.candidates.get("guardians", ())]
+    cells += [cell for listed in pattern.cells.values() for cell in listed]
     cell = (cells or [cell for cell, _digit in step.placements + step.eliminations])[0]
     place = names.house(houses[0]) if houses else _around(names, grid, cell)
     return _("Look at {house}.").format(house=place)

@@ -11,14 +11,15 @@ from sudoku_logic.engine.hints import advise
 from sudoku_logic.engine.registry import ladder, registry
 from sudoku_logic.engine.short import short_solve
 from sudoku_logic.engine.solver import solve
-from sudoku_logic.explain.hints import case_closing, case_opening, nudge
+from sudoku_logic.explain.hints import case_closing, case_opening, nudge, where
 from sudoku_logic.explain.steps import text
 from sudoku_logic.grading.se.rating import se_trace
 from sudoku_logic.model.grid import Grid
 from tests.caged import caged_puzzle
 from tests.explain.proofreader.hints import proofread_hint
 from tests.explain.proofreader.reader import proofread
-from tests.support import GEOMETRIES, random_positions, random_puzzle
+from tests.support import GEOMETRIES, grid_of, random_positions, random_puzzle
+from tests.techniques.test_uniqueness import BUG_PLUS_ONE
 
 
 def lettered(puzzle, solution):
@@ -113,3 +114,9 @@ def test_hints(name, slips):
         puzzle, solution = PUZZLES[name](turn % 2)
         advice = proofread_advice(played(puzzle, solution, rng, slips), solution)
         assert advice.status == ("mistake" if slips else "hint")
+
+
+def test_a_hint_at_a_grave_points_to_its_guardian():
+    grid = grid_of(BUG_PLUS_ONE)
+    step = next(registry()["bug"].steps(grid))
+    proofread_hint(grid, where(grid, step), step=step, told=text(grid, step))
