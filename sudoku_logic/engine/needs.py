@@ -11,6 +11,7 @@ from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.proof import Fact, Rule, cell_fact, house_fact
 from sudoku_logic.model.step import Family, Step
 from sudoku_logic.model.trace import Trace
+from sudoku_logic.techniques.graves import BUG
 from sudoku_logic.techniques.singles import FULL_HOUSE, HIDDEN_SINGLE
 
 Candidate = tuple[int, int]
@@ -86,6 +87,9 @@ def _premises(grid: Grid, step: Step) -> Iterator[Candidate]:
     geometry = grid.geometry
     if step.technique.prove is None:
         return
+    if step.technique is BUG:
+        # Its sentence speaks of every empty cell, so none may be left open that was filled.
+        yield from ((cell, EMPTY) for cell in geometry.cells)
     for fact in {*_cited(step.technique.prove(grid, step)), *_strong_links(step)}:
         if fact[0] == "house":
             yield from ((cell, fact[-1]) for cell in geometry.houses[fact[1]])

@@ -8,6 +8,7 @@ from itertools import islice
 import pytest
 
 from sudoku_logic.engine.hints import advise
+from sudoku_logic.engine.needs import argument_for
 from sudoku_logic.engine.registry import ladder, registry
 from sudoku_logic.engine.short import short_solve
 from sudoku_logic.engine.solver import solve
@@ -120,3 +121,12 @@ def test_a_hint_at_a_grave_points_to_its_guardian():
     grid = grid_of(BUG_PLUS_ONE)
     step = next(registry()["bug"].steps(grid))
     proofread_hint(grid, where(grid, step), step=step, told=text(grid, step))
+
+
+def test_the_argument_for_a_grave_fills_the_cells_outside_it():
+    start = grid_of("." + BUG_PLUS_ONE[1:])
+    single = next(s for s in registry()["naked-single"].steps(start) if s.placements[0].cell == 0)
+    grid = start.copy()
+    grid.apply(single)
+    steps = [single, next(registry()["bug"].steps(grid))]
+    assert argument_for(start, steps) == steps
