@@ -11,6 +11,7 @@ from setuptools import Extension, find_packages, setup
 from setuptools.command.build_ext import build_ext
 
 FOLDERS = {"sudoku_logic": "sudoku_logic", "sudoku_logic.techniques": "techniques"}
+TECHNIQUES = ("sudoku_logic.techniques", "sudoku_logic.techniques.parts")
 # Its .pxd holds inline C functions; its .py serves only when nothing is compiled.
 INLINE_ONLY = Path("sudoku_logic/model/bits.pxd")
 DIRECTIVES = {
@@ -50,14 +51,13 @@ def include_path() -> str:
     A checkout has a symbolic link for this, but an sdist or a checkout on Windows has none.
     """
     root = Path("build/include")
-    folder = root / "sudoku_logic" / "techniques"
-    folder.mkdir(parents=True, exist_ok=True)
-    for marker in (folder / "__init__.py", folder.parent / "__init__.py"):
-        marker.touch()
-    for header in Path("techniques").glob("*.pxd"):
-        copy = folder / header.name
+    for header in Path("techniques").rglob("*.pxd"):
+        copy = root / "sudoku_logic" / header
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        (copy.parent / "__init__.py").touch()
         if not copy.exists() or copy.read_bytes() != header.read_bytes():
             copy.write_bytes(header.read_bytes())
+    (root / "sudoku_logic" / "__init__.py").touch()
     return str(root)
 
 
@@ -91,7 +91,7 @@ class Compile(build_ext):
 
 if __name__ == "__main__":
     setup(
-        packages=sorted({*find_packages(include=["sudoku_logic*"]), *FOLDERS}),
+        packages=sorted({*find_packages(include=["sudoku_logic*"]), *TECHNIQUES}),
         package_dir=FOLDERS,
         package_data={"sudoku_logic": compile_catalogues()},
         ext_modules=extensions(),

@@ -61,9 +61,7 @@ def steady() -> None:
         ("mixed.txt", [classic(line) for line in bare_grids("speed/mixed.txt")]),
         ("solve-times.csv", [trace.puzzle for trace in solving_times().traces]),
     ):
-        pairs = [
-            (grade(puzzle), grade(shuffle(puzzle, rng))) for puzzle in puzzles
-        ]
+        pairs = [(grade(puzzle), grade(shuffle(puzzle, rng))) for puzzle in puzzles]
         same = np.mean([first.level == second.level for first, second in pairs])
         order = spearmanr([(first.score, second.score) for first, second in pairs])[0]
         print(f"Shuffled, {name}: same level {same:.1%} (target 95%), Spearman {order:.3f} (0.98)")

@@ -1,1 +1,1 @@
-"""One family of techniques a file. The registry collects each file's `TECHNIQUES`."""
+"""The techniques. The registry collects the `TECHNIQUES` of each file here."""

@@ -4,7 +4,7 @@ from sudoku_logic.model cimport bits
 from sudoku_logic.model.bits cimport word
 from sudoku_logic.model.grid cimport Grid
 from sudoku_logic.model.tables cimport Tables
-from sudoku_logic.techniques.int_list cimport IntList
+from sudoku_logic.techniques.parts.int_list cimport IntList
 
 @cython.final
 cdef class Bases:

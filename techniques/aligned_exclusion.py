@@ -18,7 +18,7 @@ from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.language import N_
 from sudoku_logic.model.proof import Rule, cell_fact, table
 from sudoku_logic.model.step import Candidate, Family, Finding, Pattern, Step, Technique
-from sudoku_logic.techniques.int_list import IntList
+from sudoku_logic.techniques.parts.int_list import IntList
 
 # The base, its excluders, and the candidates that no filling uses.
 Exclusion = tuple[tuple[int, ...], tuple[int, ...], tuple[Candidate, ...]]

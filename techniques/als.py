@@ -12,12 +12,12 @@ from functools import partial
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.language import N_
 from sudoku_logic.model.step import Family, Finding, Technique
-from sudoku_logic.techniques.als_pairs import SetPairs
-from sudoku_logic.techniques.als_petals import Petals
-from sudoku_logic.techniques.chain_patterns import prove_chain
-from sudoku_logic.techniques.chain_search import ChainSearch
-from sudoku_logic.techniques.link_graph import set_links
-from sudoku_logic.techniques.set_patterns import prove_blossom, set_chain
+from sudoku_logic.techniques.parts.als_pairs import SetPairs
+from sudoku_logic.techniques.parts.als_petals import Petals
+from sudoku_logic.techniques.parts.chain_patterns import prove_chain
+from sudoku_logic.techniques.parts.chain_search import ChainSearch
+from sudoku_logic.techniques.parts.link_graph import set_links
+from sudoku_logic.techniques.parts.set_patterns import prove_blossom, set_chain
 
 
 def pairs(grid: Grid) -> Iterator[Finding]:

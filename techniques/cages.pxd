@@ -3,7 +3,7 @@ cimport cython
 from sudoku_logic.model cimport bits
 from sudoku_logic.model.bits cimport word
 from sudoku_logic.model.grid cimport Grid
-from sudoku_logic.techniques.fillings cimport Fillings
+from sudoku_logic.techniques.parts.fillings cimport Fillings
 
 cdef list _unfinished(Grid grid)
 cdef _combination(Grid grid, Fillings fillings, int cage)

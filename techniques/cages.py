@@ -16,8 +16,8 @@ from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.language import N_
 from sudoku_logic.model.proof import Rule, cage_sum, cell_fact, follow, house_fact, table
 from sudoku_logic.model.step import Candidate, Family, Finding, Pattern, Step, Technique
-from sudoku_logic.techniques.fillings import Fillings
-from sudoku_logic.techniques.proving import refute_each
+from sudoku_logic.techniques.parts.fillings import Fillings
+from sudoku_logic.techniques.parts.proving import refute_each
 
 
 def cage_combinations(grid: Grid) -> Iterable[Finding]:

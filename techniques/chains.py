@@ -14,9 +14,9 @@ from functools import partial
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.language import N_
 from sudoku_logic.model.step import Family, Finding, Technique
-from sudoku_logic.techniques import link_graph
-from sudoku_logic.techniques.chain_patterns import prove_chain
-from sudoku_logic.techniques.chain_search import ChainSearch
+from sudoku_logic.techniques.parts import link_graph
+from sudoku_logic.techniques.parts.chain_patterns import prove_chain
+from sudoku_logic.techniques.parts.chain_search import ChainSearch
 
 View = Callable[[Grid], link_graph.LinkGraph]
 

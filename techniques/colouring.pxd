@@ -3,7 +3,7 @@ cimport cython
 from sudoku_logic.model cimport bits
 from sudoku_logic.model.bits cimport word
 from sudoku_logic.model.grid cimport Grid
-from sudoku_logic.techniques.conjugates cimport Conjugates
+from sudoku_logic.techniques.parts.conjugates cimport Conjugates
 
 @cython.final
 cdef class _Palette:

@@ -16,9 +16,9 @@ from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.language import N_
 from sudoku_logic.model.proof import Rule, house_fact
 from sudoku_logic.model.step import Family, Finding, Link, Pattern, Step, Technique
-from sudoku_logic.techniques.arrows import link_on
-from sudoku_logic.techniques.conjugates import Conjugates
-from sudoku_logic.techniques.proving import by_cases
+from sudoku_logic.techniques.parts.arrows import link_on
+from sudoku_logic.techniques.parts.conjugates import Conjugates
+from sudoku_logic.techniques.parts.proving import by_cases
 
 Cells = tuple[int, ...]
 # The form, the digit, the cells of each colour from A on, and the cells that lose the digit.

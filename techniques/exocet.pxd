@@ -3,7 +3,7 @@ cimport cython
 from sudoku_logic.model cimport bits
 from sudoku_logic.model.bits cimport word
 from sudoku_logic.model.grid cimport Grid
-from sudoku_logic.techniques.covers cimport Covers
+from sudoku_logic.techniques.parts.covers cimport Covers
 
 @cython.locals(first=int, second=int, cell=int)
 cdef list _search(Grid grid)

@@ -16,7 +16,7 @@ from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.language import N_
 from sudoku_logic.model.proof import Rule, cell_fact, combine, follow, house_fact, suppose
 from sudoku_logic.model.step import Candidate, Family, Finding, Pattern, Step, Technique
-from sudoku_logic.techniques.covers import Covers
+from sudoku_logic.techniques.parts.covers import Covers
 
 MOST_DIGITS = 4
 

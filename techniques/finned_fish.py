@@ -19,9 +19,9 @@ from sudoku_logic.model.language import N_
 from sudoku_logic.model.proof import Rule
 from sudoku_logic.model.step import Candidate, Family, Finding, Pattern, Step, Technique
 from sudoku_logic.techniques.fish import sheets
-from sudoku_logic.techniques.proving import prove_base_and_cover, refute_each
-from sudoku_logic.techniques.templates import Templates
-from sudoku_logic.techniques.trawling import Houses, Trawl
+from sudoku_logic.techniques.parts.proving import prove_base_and_cover, refute_each
+from sudoku_logic.techniques.parts.templates import Templates
+from sudoku_logic.techniques.parts.trawling import Houses, Trawl
 
 # The houses that one call may look at: a few milliseconds' worth, or for mutants a few seconds'.
 USUAL_WORK = 1_000_000

@@ -3,7 +3,7 @@ cimport cython
 from sudoku_logic.model cimport bits
 from sudoku_logic.model.bits cimport word
 from sudoku_logic.model.grid cimport Grid
-from sudoku_logic.techniques.crossings cimport Crossing
+from sudoku_logic.techniques.parts.crossings cimport Crossing
 
 @cython.locals(crossing=Crossing, rest=word)
 cdef dict _by_wings(Grid grid)

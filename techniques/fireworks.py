@@ -14,8 +14,8 @@ from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.language import N_
 from sudoku_logic.model.proof import Fact, Rule, cell_fact, combine, house_fact
 from sudoku_logic.model.step import Family, Finding, Pattern, Step, Technique
-from sudoku_logic.techniques.balance import surplus
-from sudoku_logic.techniques.crossings import Crossing, crossings
+from sudoku_logic.techniques.parts.balance import surplus
+from sudoku_logic.techniques.parts.crossings import Crossing, crossings
 
 Firework = tuple[Crossing, tuple[int, ...]]
 

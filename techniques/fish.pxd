@@ -2,7 +2,7 @@ cimport cython
 
 from sudoku_logic.model cimport bits
 from sudoku_logic.model.grid cimport Grid
-from sudoku_logic.techniques.locked_sets cimport LockedSets
+from sudoku_logic.techniques.parts.locked_sets cimport LockedSets
 
 @cython.locals(line=int, bases=tuple)
 cdef list _search(Grid grid, int size)

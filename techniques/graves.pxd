@@ -3,7 +3,7 @@ cimport cython
 from sudoku_logic.model cimport bits
 from sudoku_logic.model.bits cimport word
 from sudoku_logic.model.grid cimport Grid
-from sudoku_logic.techniques.guardians cimport Guardians
+from sudoku_logic.techniques.parts.guardians cimport Guardians
 
 cdef int MAX_GUARDIANS, LARGEST_SUBSET
 

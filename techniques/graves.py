@@ -3,7 +3,7 @@
 12  23  | 13      In a *grave* every empty cell has two candidates, and every candidate has two
 23  123 | 12      places in each of its houses. Take any solution of it, and put the other
                   candidate in every cell: that is a solution too. So where a few candidates
-keep the grid from being a grave, one of these guardians is true (see `guardians.py`).
+keep the grid from being a grave, one of these guardians is true (see `parts/guardians.py`).
 """
 
 from collections import Counter
@@ -14,8 +14,8 @@ from sudoku_logic.model import bits
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.language import N_
 from sudoku_logic.model.step import Candidate, Finding
-from sudoku_logic.techniques.deadly import effort, finding, uniqueness_technique
-from sudoku_logic.techniques.guardians import Deduction, Guardians
+from sudoku_logic.techniques.parts.deadly import effort, finding, uniqueness_technique
+from sudoku_logic.techniques.parts.guardians import Deduction, Guardians
 
 MAX_GUARDIANS = 8
 LARGEST_SUBSET = 5

@@ -26,11 +26,11 @@ from sudoku_logic.model.step import (
     Step,
     Technique,
 )
-from sudoku_logic.techniques.forcing_chains import ForcingChains
-from sudoku_logic.techniques.net import Argument
-from sudoku_logic.techniques.net_graph import NetGraph
-from sudoku_logic.techniques.net_proofs import prove_branches
-from sudoku_logic.techniques.net_search import NetSearch
+from sudoku_logic.techniques.parts.forcing_chains import ForcingChains
+from sudoku_logic.techniques.parts.net import Argument
+from sudoku_logic.techniques.parts.net_graph import NetGraph
+from sudoku_logic.techniques.parts.net_proofs import prove_branches
+from sudoku_logic.techniques.parts.net_search import NetSearch
 
 T = TypeVar("T")
 

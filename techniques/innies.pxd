@@ -2,7 +2,7 @@ cimport cython
 
 from sudoku_logic.model.grid cimport Grid
 from sudoku_logic.techniques cimport cages
-from sudoku_logic.techniques.fillings cimport Fillings
+from sudoku_logic.techniques.parts.fillings cimport Fillings
 
 cdef int MOST_IN_SUM, MOST_IN_DIFFERENCE
 

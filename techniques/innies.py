@@ -20,8 +20,9 @@ from sudoku_logic.model.houses import Cells
 from sudoku_logic.model.language import N_
 from sudoku_logic.model.proof import Rule, add_sums, cage_sum, derived_fact, house_sum, table
 from sudoku_logic.model.step import Family, Finding, Pattern, Step, Technique
-from sudoku_logic.techniques import areas, cages
-from sudoku_logic.techniques.fillings import Fillings
+from sudoku_logic.techniques import cages
+from sudoku_logic.techniques.parts import areas
+from sudoku_logic.techniques.parts.fillings import Fillings
 
 # As far as people go: the empty cells in a sum and in a difference, and the houses in an area.
 MOST_IN_SUM = 6

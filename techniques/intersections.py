@@ -16,7 +16,7 @@ from sudoku_logic.model.geometry import Geometry
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.language import N_
 from sudoku_logic.model.step import Family, Finding, Pattern, Technique
-from sudoku_logic.techniques.proving import prove_base_and_cover
+from sudoku_logic.techniques.parts.proving import prove_base_and_cover
 
 
 class Crossings:

@@ -19,8 +19,8 @@ from sudoku_logic.model.houses import Cells
 from sudoku_logic.model.language import N_
 from sudoku_logic.model.proof import Rule, combine, house_fact
 from sudoku_logic.model.step import Candidate, Family, Finding, Pattern, Step, Technique
-from sudoku_logic.techniques.areas import PIECES, Area, bands, cells_of
-from sudoku_logic.techniques.proving import refute_each
+from sudoku_logic.techniques.parts.areas import PIECES, Area, bands, cells_of
+from sudoku_logic.techniques.parts.proving import refute_each
 
 # The lines, the regions, the innies and the outies.
 Overlap = tuple[Area, Area, Cells, Cells]

@@ -15,9 +15,9 @@ from sudoku_logic.model.language import N_
 from sudoku_logic.model.limits import MAX_INFERENCES
 from sudoku_logic.model.proof import Fact, Rule, cell_fact, follow, house_fact, suppose
 from sudoku_logic.model.step import Candidate, Family, Finding, Link, Pattern, Step, Technique
-from sudoku_logic.techniques.chain_patterns import clash
-from sudoku_logic.techniques.link_graph import plain_links
-from sudoku_logic.techniques.medusa_colours import Cluster, Colours
+from sudoku_logic.techniques.parts.chain_patterns import clash
+from sudoku_logic.techniques.parts.link_graph import plain_links
+from sudoku_logic.techniques.parts.medusa_colours import Cluster, Colours
 
 
 def medusas(grid: Grid) -> Iterator[Finding]:

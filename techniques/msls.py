@@ -19,8 +19,8 @@ from sudoku_logic.model.houses import tiles
 from sudoku_logic.model.language import N_
 from sudoku_logic.model.limits import MAX_DIGITS
 from sudoku_logic.model.step import Family, Finding, Technique
-from sudoku_logic.techniques.balance import linked_cells, prove_linked_cells
-from sudoku_logic.techniques.covers import Covers
+from sudoku_logic.techniques.parts.balance import linked_cells, prove_linked_cells
+from sudoku_logic.techniques.parts.covers import Covers
 
 FEWEST_LINES, MOST_LINES = 3, 5
 # Links too many that a closer look may yet save, and how many closer looks a grid gets.

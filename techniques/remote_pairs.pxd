@@ -2,7 +2,7 @@ cimport cython
 
 from sudoku_logic.model cimport bits
 from sudoku_logic.model.grid cimport Grid
-from sudoku_logic.techniques cimport targets
+from sudoku_logic.techniques.parts cimport targets
 
 cdef int SHORTEST
 

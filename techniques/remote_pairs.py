@@ -14,8 +14,8 @@ from sudoku_logic.model.language import N_
 from sudoku_logic.model.limits import MAX_INFERENCES
 from sudoku_logic.model.proof import Rule
 from sudoku_logic.model.step import Candidate, Family, Finding, Link, Pattern, Step, Technique
-from sudoku_logic.techniques import targets
-from sudoku_logic.techniques.chain_patterns import prove_links
+from sudoku_logic.techniques.parts import targets
+from sudoku_logic.techniques.parts.chain_patterns import prove_links
 
 SHORTEST = 4
 

@@ -15,8 +15,8 @@ from sudoku_logic.model import bits
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.language import N_
 from sudoku_logic.model.step import Family, Finding, Technique
-from sudoku_logic.techniques.balance import linked_cells, prove_linked_cells
-from sudoku_logic.techniques.crossings import Crossing, crossings
+from sudoku_logic.techniques.parts.balance import linked_cells, prove_linked_cells
+from sudoku_logic.techniques.parts.crossings import Crossing, crossings
 
 
 def sk_loops(grid: Grid) -> list[Finding]:

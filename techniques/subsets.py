@@ -14,7 +14,7 @@ from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.language import N_
 from sudoku_logic.model.proof import Rule, cell_fact, combine, house_fact, suppose
 from sudoku_logic.model.step import Candidate, Family, Finding, Pattern, Step, Technique
-from sudoku_logic.techniques.locked_sets import LockedSets
+from sudoku_logic.techniques.parts.locked_sets import LockedSets
 
 
 def subsets(grid: Grid, size: int, hidden: bool) -> Iterator[Finding]:

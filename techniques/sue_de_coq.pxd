@@ -4,8 +4,8 @@ from sudoku_logic.model cimport bits
 from sudoku_logic.model.bits cimport word
 from sudoku_logic.model.grid cimport Grid
 from sudoku_logic.model.tables cimport Tables
-from sudoku_logic.techniques.almost_locked_sets cimport AlmostLockedSets
-from sudoku_logic.techniques.int_list cimport IntList
+from sudoku_logic.techniques.parts.almost_locked_sets cimport AlmostLockedSets
+from sudoku_logic.techniques.parts.int_list cimport IntList
 from sudoku_logic.techniques.intersections cimport Crossings
 
 @cython.final

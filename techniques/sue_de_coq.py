@@ -16,9 +16,9 @@ from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.language import N_
 from sudoku_logic.model.proof import Rule, cell_fact, combine, house_fact
 from sudoku_logic.model.step import Candidate, Family, Finding, Pattern, Step, Technique
-from sudoku_logic.techniques.almost_locked_sets import AlmostLockedSets
-from sudoku_logic.techniques.int_list import IntList
 from sudoku_logic.techniques.intersections import Crossings
+from sudoku_logic.techniques.parts.almost_locked_sets import AlmostLockedSets
+from sudoku_logic.techniques.parts.int_list import IntList
 
 # The number of cells; the core's cells; the two wings, as indexes of sets.
 Shape = tuple[int, tuple[int, ...], int, int]

@@ -20,8 +20,8 @@ from sudoku_logic.model.language import N_
 from sudoku_logic.model.proof import Rule, suppose, table
 from sudoku_logic.model.step import Family, Finding, Pattern, Step, Technique
 from sudoku_logic.techniques.hypotheses import guardian_nets, size_of
-from sudoku_logic.techniques.net_graph import GUARDIANS
-from sudoku_logic.techniques.net_proofs import prove_branches, prove_cases
+from sudoku_logic.techniques.parts.net_graph import GUARDIANS
+from sudoku_logic.techniques.parts.net_proofs import prove_branches, prove_cases
 
 MOST_GUARDIANS = 10
 # A longer net from the guardians is no easier than the hypotheses that come later.

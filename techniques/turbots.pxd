@@ -4,8 +4,8 @@ from sudoku_logic.model cimport bits
 from sudoku_logic.model.bits cimport word
 from sudoku_logic.model.grid cimport Grid
 from sudoku_logic.model.tables cimport Tables
-from sudoku_logic.techniques cimport targets
-from sudoku_logic.techniques.conjugates cimport Conjugates
+from sudoku_logic.techniques.parts cimport targets
+from sudoku_logic.techniques.parts.conjugates cimport Conjugates
 
 cdef int FIRST_LINE, LAST_LINE
 

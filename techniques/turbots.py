@@ -21,10 +21,10 @@ from sudoku_logic.model.language import N_
 from sudoku_logic.model.proof import Rule, follow, house_fact
 from sudoku_logic.model.step import Family, Finding, Link, Pattern, Step, Technique
 from sudoku_logic.model.tables import Tables
-from sudoku_logic.techniques import targets
-from sudoku_logic.techniques.arrows import link_on
-from sudoku_logic.techniques.conjugates import Conjugates
-from sudoku_logic.techniques.proving import refute_each
+from sudoku_logic.techniques.parts import targets
+from sudoku_logic.techniques.parts.arrows import link_on
+from sudoku_logic.techniques.parts.conjugates import Conjugates
+from sudoku_logic.techniques.parts.proving import refute_each
 
 FIRST_LINE = int(Kind.ROW)
 LAST_LINE = int(Kind.DIAGONAL)

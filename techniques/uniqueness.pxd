@@ -3,8 +3,8 @@ cimport cython
 from sudoku_logic.model cimport bits
 from sudoku_logic.model.bits cimport word
 from sudoku_logic.model.grid cimport Grid
-from sudoku_logic.techniques.guardians cimport Guardians
-from sudoku_logic.techniques.swaps cimport LoopSearch, Rectangles
+from sudoku_logic.techniques.parts.guardians cimport Guardians
+from sudoku_logic.techniques.parts.swaps cimport LoopSearch, Rectangles
 
 cdef int LARGEST_SUBSET
 

@@ -2,7 +2,7 @@
 
 12 . . | 12      Were these four cells all 1 or 2, the two digits could swap and no clue would
 12 . . | 123     notice. So one of the other candidates, the *guardians*, is true: see
-                 `guardians.py` for types 1 to 4. Type 5 is type 2 across a diagonal.
+                 `parts/guardians.py` for types 1 to 4. Type 5 is type 2 across a diagonal.
 
 12  . . | 12x    Type 6: both rows have their 1 in the rectangle. In one cell with guardians
 12y . . | 12     it would force a 1 in the other, and leave no guardian.
@@ -21,9 +21,9 @@ from sudoku_logic.model import bits, clock
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.language import N_
 from sudoku_logic.model.step import Finding
-from sudoku_logic.techniques.deadly import Sighting, findings, uniqueness_technique
-from sudoku_logic.techniques.guardians import MAX_CELLS, Deduction, Guardians
-from sudoku_logic.techniques.swaps import LoopSearch, Rectangles
+from sudoku_logic.techniques.parts.deadly import Sighting, findings, uniqueness_technique
+from sudoku_logic.techniques.parts.guardians import MAX_CELLS, Deduction, Guardians
+from sudoku_logic.techniques.parts.swaps import LoopSearch, Rectangles
 
 LARGEST_SUBSET = 4
 

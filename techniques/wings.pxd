@@ -3,7 +3,7 @@ cimport cython
 from sudoku_logic.model cimport bits
 from sudoku_logic.model.bits cimport word
 from sudoku_logic.model.grid cimport Grid
-from sudoku_logic.techniques cimport targets
+from sudoku_logic.techniques.parts cimport targets
 
 @cython.locals(cells=cython.p_int)
 cdef list _pivots(Grid grid, int width)

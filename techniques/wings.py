@@ -17,9 +17,9 @@ from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.language import N_
 from sudoku_logic.model.proof import Rule, cell_fact, house_fact
 from sudoku_logic.model.step import Candidate, Family, Finding, Link, Pattern, Step, Technique
-from sudoku_logic.techniques import targets
-from sudoku_logic.techniques.arrows import link_on
-from sudoku_logic.techniques.proving import by_cases
+from sudoku_logic.techniques.parts import targets
+from sudoku_logic.techniques.parts.arrows import link_on
+from sudoku_logic.techniques.parts.proving import by_cases
 
 
 def pivot_wings(grid: Grid, width: int) -> Iterator[Finding]:

@@ -13,7 +13,6 @@ from sudoku_logic.model.puzzle import Puzzle
 from sudoku_logic.model.step import Candidate, Step
 from sudoku_logic.model.trace import Trace
 
-
 T = TypeVar("T")
 
 

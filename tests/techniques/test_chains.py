@@ -11,8 +11,8 @@ from sudoku_logic.model.geometry import Cage, Geometry, standard
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.puzzle import Puzzle
 from sudoku_logic.model.step import Family, Link
-from sudoku_logic.techniques import chain_search
-from sudoku_logic.techniques.chain_patterns import clash
+from sudoku_logic.techniques.parts import chain_search
+from sudoku_logic.techniques.parts.chain_patterns import clash
 from tests.support import GEOMETRIES, assert_sound, effects, found, random_positions
 from tests.techniques.sketches import first_step, sketch, told
 

@@ -4,8 +4,8 @@ from sudoku_logic.grading.se.rungs cimport Shared
 from sudoku_logic.model cimport bits
 from sudoku_logic.model.bits cimport word
 from sudoku_logic.model.grid cimport Grid
-from sudoku_logic.techniques.guardians cimport Guardians
-from sudoku_logic.techniques.swaps cimport LoopSearch
+from sudoku_logic.techniques.parts.guardians cimport Guardians
+from sudoku_logic.techniques.parts.swaps cimport LoopSearch
 
 cdef class UniqueLoops(Shared):
     cdef LoopSearch loops

@@ -6,10 +6,10 @@ from sudoku_logic.model.clock import checkpoint
 from sudoku_logic.model.geometry import Geometry
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.step import Finding
-from sudoku_logic.techniques.deadly import Sighting, findings
 from sudoku_logic.techniques.graves import BUG
-from sudoku_logic.techniques.guardians import MAX_CELLS, Guardians
-from sudoku_logic.techniques.swaps import LoopSearch
+from sudoku_logic.techniques.parts.deadly import Sighting, findings
+from sudoku_logic.techniques.parts.guardians import MAX_CELLS, Guardians
+from sudoku_logic.techniques.parts.swaps import LoopSearch
 from sudoku_logic.techniques.uniqueness import UNIQUE_LOOP, UNIQUE_RECTANGLE
 
 LARGEST_SUBSET = 4

@@ -3,8 +3,8 @@ cimport cython
 from sudoku_logic.model cimport bits
 from sudoku_logic.model.bits cimport word
 from sudoku_logic.model.grid cimport Grid
-from sudoku_logic.techniques cimport targets
-from sudoku_logic.techniques.locked_sets cimport LockedSets
+from sudoku_logic.techniques.parts cimport targets
+from sudoku_logic.techniques.parts.locked_sets cimport LockedSets
 
 @cython.final
 cdef class Guardians:

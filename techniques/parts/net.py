@@ -8,8 +8,8 @@ from sudoku_logic.model import bits
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.proof import Fact
 from sudoku_logic.model.step import Branch, Claim, Inference, Step
-from sudoku_logic.techniques.net_graph import NetGraph
-from sudoku_logic.techniques.net_sums import Sums
+from sudoku_logic.techniques.parts.net_graph import NetGraph
+from sudoku_logic.techniques.parts.net_sums import Sums
 
 OPEN, TRUE, FALSE = 0, 1, -1
 # In place of a choice, as the reason for a claim or a contradiction.

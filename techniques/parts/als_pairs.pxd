@@ -2,8 +2,8 @@ cimport cython
 
 from sudoku_logic.model cimport bits
 from sudoku_logic.model.bits cimport word
-from sudoku_logic.techniques.int_list cimport IntList
-from sudoku_logic.techniques.link_graph cimport LinkGraph
+from sudoku_logic.techniques.parts.int_list cimport IntList
+from sudoku_logic.techniques.parts.link_graph cimport LinkGraph
 
 @cython.final
 cdef class SetPairs:

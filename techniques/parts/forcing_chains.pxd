@@ -1,7 +1,7 @@
 cimport cython
 
 from sudoku_logic.model cimport bits
-from sudoku_logic.techniques.net_graph cimport NetGraph
+from sudoku_logic.techniques.parts.net_graph cimport NetGraph
 
 cdef int MOST_CLAIMS
 

@@ -2,8 +2,8 @@ cimport cython
 
 from sudoku_logic.model cimport bits
 from sudoku_logic.model.bits cimport word
-from sudoku_logic.techniques.net cimport Argument, Net
-from sudoku_logic.techniques.net_graph cimport NetGraph
+from sudoku_logic.techniques.parts.net cimport Argument, Net
+from sudoku_logic.techniques.parts.net_graph cimport NetGraph
 
 @cython.final
 cdef class NetSearch:

@@ -4,8 +4,8 @@ from sudoku_logic.model cimport bits
 from sudoku_logic.model.bits cimport word
 from sudoku_logic.model.grid cimport Grid
 from sudoku_logic.model.tables cimport Tables
-from sudoku_logic.techniques.fillings cimport Fillings
-from sudoku_logic.techniques.net_graph cimport NetGraph
+from sudoku_logic.techniques.parts.fillings cimport Fillings
+from sudoku_logic.techniques.parts.net_graph cimport NetGraph
 
 cdef int MOST_CELLS, SLOTS
 

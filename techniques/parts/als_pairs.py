@@ -13,9 +13,9 @@ from sudoku_logic.model import bits
 from sudoku_logic.model.clock import checkpoint
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.step import Finding
-from sudoku_logic.techniques.int_list import IntList
-from sudoku_logic.techniques.link_graph import LinkGraph
-from sudoku_logic.techniques.set_patterns import set_chain
+from sudoku_logic.techniques.parts.int_list import IntList
+from sudoku_logic.techniques.parts.link_graph import LinkGraph
+from sudoku_logic.techniques.parts.set_patterns import set_chain
 
 # The cells in both sets; the two sets; the two digits at which the chain enters and leaves A.
 Pair = tuple[int, int, int, int, int]

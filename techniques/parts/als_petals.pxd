@@ -1,7 +1,7 @@
 cimport cython
 
-from sudoku_logic.techniques.implications cimport Implications
-from sudoku_logic.techniques.link_graph cimport LinkGraph
+from sudoku_logic.techniques.parts.implications cimport Implications
+from sudoku_logic.techniques.parts.link_graph cimport LinkGraph
 
 @cython.final
 cdef class Petals:

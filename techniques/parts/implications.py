@@ -4,7 +4,7 @@ Each node is reached by the fewest links, and of those by the way that takes lea
 """
 
 from sudoku_logic.model import bits
-from sudoku_logic.techniques.link_graph import LinkGraph
+from sudoku_logic.techniques.parts.link_graph import LinkGraph
 
 
 class Implications:

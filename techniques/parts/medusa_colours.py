@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from sudoku_logic.model import bits
 from sudoku_logic.model.step import Candidate, Link
-from sudoku_logic.techniques.int_list import IntList
-from sudoku_logic.techniques.link_graph import LinkGraph
+from sudoku_logic.techniques.parts.int_list import IntList
+from sudoku_logic.techniques.parts.link_graph import LinkGraph
 
 # A smaller cluster is a single link or two, which simpler techniques cover.
 SMALLEST = 4

@@ -4,9 +4,9 @@ from sudoku_logic.model cimport bits
 from sudoku_logic.model.bits cimport word
 from sudoku_logic.model.grid cimport Grid
 from sudoku_logic.model.tables cimport Tables
-from sudoku_logic.techniques cimport almost_locked_sets
-from sudoku_logic.techniques.almost_locked_sets cimport AlmostLockedSets
-from sudoku_logic.techniques.int_list cimport IntList
+from sudoku_logic.techniques.parts cimport almost_locked_sets
+from sudoku_logic.techniques.parts.almost_locked_sets cimport AlmostLockedSets
+from sudoku_logic.techniques.parts.int_list cimport IntList
 from sudoku_logic.techniques.intersections cimport Crossings
 
 cdef int IN_CELLS, IN_HOUSES, IN_GROUPS, IN_SETS, WEAK_IN_CELLS

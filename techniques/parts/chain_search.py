@@ -11,11 +11,11 @@ from sudoku_logic.model import bits
 from sudoku_logic.model.clock import checkpoint
 from sudoku_logic.model.limits import MAX_INFERENCES
 from sudoku_logic.model.step import Finding
-from sudoku_logic.techniques.chain_patterns import chain_pattern
-from sudoku_logic.techniques.chain_sieve import ChainSieve
-from sudoku_logic.techniques.implications import Implications
-from sudoku_logic.techniques.int_list import IntList
-from sudoku_logic.techniques.link_graph import LinkGraph
+from sudoku_logic.techniques.parts.chain_patterns import chain_pattern
+from sudoku_logic.techniques.parts.chain_sieve import ChainSieve
+from sudoku_logic.techniques.parts.implications import Implications
+from sudoku_logic.techniques.parts.int_list import IntList
+from sudoku_logic.techniques.parts.link_graph import LinkGraph
 
 # The sieve's size in words. A board too large for it is sieved a part at a time.
 SIEVE_WORDS = 1 << 20

@@ -12,8 +12,8 @@ from typing import NamedTuple
 from sudoku_logic.model import bits
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.step import Candidate
-from sudoku_logic.techniques import targets
-from sudoku_logic.techniques.locked_sets import LockedSets
+from sudoku_logic.techniques.parts import targets
+from sudoku_logic.techniques.parts.locked_sets import LockedSets
 
 # The most cells that may be added: the longest loop that a 9x9 grid can have.
 MAX_CELLS = 18

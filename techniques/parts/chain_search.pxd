@@ -2,10 +2,10 @@ cimport cython
 
 from sudoku_logic.model cimport bits
 from sudoku_logic.model.bits cimport word
-from sudoku_logic.techniques.chain_sieve cimport ChainSieve
-from sudoku_logic.techniques.implications cimport Implications
-from sudoku_logic.techniques.int_list cimport IntList
-from sudoku_logic.techniques.link_graph cimport LinkGraph
+from sudoku_logic.techniques.parts.chain_sieve cimport ChainSieve
+from sudoku_logic.techniques.parts.implications cimport Implications
+from sudoku_logic.techniques.parts.int_list cimport IntList
+from sudoku_logic.techniques.parts.link_graph cimport LinkGraph
 
 cdef int COMPARED, QUICK_GRAPH, OPENING_WORTH, PLACEMENT_WORTH, EFFORT_LIMIT
 

@@ -12,7 +12,7 @@ A *claim* here is a number: twice the candidate's, plus one if the claim is that
 from sudoku_logic.model import bits
 from sudoku_logic.model.clock import checkpoint
 from sudoku_logic.model.step import Branch, Claim, Inference
-from sudoku_logic.techniques.net_graph import NetGraph
+from sudoku_logic.techniques.parts.net_graph import NetGraph
 
 # Enough for every claim of a hard 9x9; on a large board, the nearest ones.
 MOST_CLAIMS = 600

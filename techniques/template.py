@@ -12,8 +12,8 @@ from sudoku_logic.model.language import N_
 from sudoku_logic.model.limits import MAX_INFERENCES
 from sudoku_logic.model.proof import Fact, Rule, house_fact
 from sudoku_logic.model.step import Candidate, Family, Finding, Node, Pattern, Step, Technique
-from sudoku_logic.techniques.proving import by_cases
-from sudoku_logic.techniques.templates import Templates
+from sudoku_logic.techniques.parts.proving import by_cases
+from sudoku_logic.techniques.parts.templates import Templates
 
 # The placements tried in what is settled first, and again in the step's own effects.
 ROOM = MAX_INFERENCES // 2

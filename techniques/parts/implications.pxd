@@ -1,7 +1,7 @@
 cimport cython
 
 from sudoku_logic.model cimport bits
-from sudoku_logic.techniques.link_graph cimport LinkGraph
+from sudoku_logic.techniques.parts.link_graph cimport LinkGraph
 
 @cython.final
 cdef class Implications:

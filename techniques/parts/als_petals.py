@@ -14,9 +14,9 @@ from typing import TypeAlias
 from sudoku_logic.model.clock import checkpoint
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.step import Finding
-from sudoku_logic.techniques.implications import Implications
-from sudoku_logic.techniques.link_graph import LinkGraph
-from sudoku_logic.techniques.set_patterns import blossom, set_chain
+from sudoku_logic.techniques.parts.implications import Implications
+from sudoku_logic.techniques.parts.link_graph import LinkGraph
+from sudoku_logic.techniques.parts.set_patterns import blossom, set_chain
 
 # The effort; the centre (an arrow or a cell); the arrow through each petal, towards the centre.
 Flower: TypeAlias = tuple[int, int, tuple[int, ...]]

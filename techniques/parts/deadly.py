@@ -10,8 +10,8 @@ from functools import partial
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.proof import Rule, cell_fact, deadly, derived_fact, house_fact
 from sudoku_logic.model.step import Candidate, Family, Finding, Pattern, Step, Technique
-from sudoku_logic.techniques.guardians import Deduction
-from sudoku_logic.techniques.proving import by_cases
+from sudoku_logic.techniques.parts.guardians import Deduction
+from sudoku_logic.techniques.parts.proving import by_cases
 
 Cells = tuple[int, ...]
 # A pattern's cells, its two digits, and what follows from it.

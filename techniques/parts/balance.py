@@ -11,7 +11,7 @@ from string import ascii_uppercase
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.proof import Fact, Rule, cell_fact, combine, house_fact
 from sudoku_logic.model.step import Candidate, Finding, Pattern, Step
-from sudoku_logic.techniques.proving import options_of
+from sudoku_logic.techniques.parts.proving import options_of
 
 
 def surplus(grid: Grid, base: Iterable[Fact], cover: Iterable[Fact]) -> tuple[Candidate, ...]:

@@ -10,8 +10,8 @@ from sudoku_logic.model import bits
 from sudoku_logic.model.clock import checkpoint
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.step import Branch, Step
-from sudoku_logic.techniques.net import Argument, Net
-from sudoku_logic.techniques.net_graph import NetGraph
+from sudoku_logic.techniques.parts.net import Argument, Net
+from sudoku_logic.techniques.parts.net_graph import NetGraph
 
 # Work is counted in candidates settled.
 WORK_BETWEEN_CHECKPOINTS = 100_000

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.proof import Rule, cell_fact, follow, suppose
 from sudoku_logic.model.step import Candidate, Finding, Link, Pattern, Step
-from sudoku_logic.techniques.chain_patterns import chain_pattern, lettered, refute_link
+from sudoku_logic.techniques.parts.chain_patterns import chain_pattern, lettered, refute_link
 
 
 def set_chain(grid: Grid, links: tuple[Link, ...], targets: Sequence[Candidate] = ()) -> Finding:

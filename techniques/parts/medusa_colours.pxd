@@ -1,8 +1,8 @@
 cimport cython
 
 from sudoku_logic.model cimport bits
-from sudoku_logic.techniques.int_list cimport IntList
-from sudoku_logic.techniques.link_graph cimport LinkGraph
+from sudoku_logic.techniques.parts.int_list cimport IntList
+from sudoku_logic.techniques.parts.link_graph cimport LinkGraph
 
 cdef int SMALLEST
 

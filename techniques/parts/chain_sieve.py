@@ -6,7 +6,7 @@ A candidate that is ruled out whether the node is false or true is false.
 """
 
 from sudoku_logic.model import bits
-from sudoku_logic.techniques.link_graph import LinkGraph
+from sudoku_logic.techniques.parts.link_graph import LinkGraph
 
 
 class ChainSieve:

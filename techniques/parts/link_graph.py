@@ -17,10 +17,10 @@ from typing import cast
 from sudoku_logic.model import bits
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.step import Candidate, Link, Node
-from sudoku_logic.techniques import almost_locked_sets
-from sudoku_logic.techniques.almost_locked_sets import AlmostLockedSets
-from sudoku_logic.techniques.int_list import IntList
 from sudoku_logic.techniques.intersections import Crossings
+from sudoku_logic.techniques.parts import almost_locked_sets
+from sudoku_logic.techniques.parts.almost_locked_sets import AlmostLockedSets
+from sudoku_logic.techniques.parts.int_list import IntList
 
 # The kinds of link that a graph may have. Weak links between peers are always there.
 IN_CELLS = 1

@@ -11,8 +11,8 @@ from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.proof import Fact, cage_sum
 from sudoku_logic.model.tables import Tables
 from sudoku_logic.techniques import innies
-from sudoku_logic.techniques.fillings import Fillings
-from sudoku_logic.techniques.net_graph import NetGraph
+from sudoku_logic.techniques.parts.fillings import Fillings
+from sudoku_logic.techniques.parts.net_graph import NetGraph
 
 # The simplest innies and outies, for each cell of the board.
 AREAS_PER_CELL = 0.5

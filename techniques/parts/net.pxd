@@ -2,8 +2,8 @@ cimport cython
 
 from sudoku_logic.model cimport bits
 from sudoku_logic.model.bits cimport word
-from sudoku_logic.techniques.net_graph cimport NetGraph
-from sudoku_logic.techniques.net_sums cimport Sums
+from sudoku_logic.techniques.parts.net_graph cimport NetGraph
+from sudoku_logic.techniques.parts.net_sums cimport Sums
 
 cdef int OPEN, TRUE, FALSE, NOTHING, OTHER
 

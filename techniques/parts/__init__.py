@@ -1,0 +1,1 @@
+"""The searches, patterns and proofs that the technique files are built from."""
