@@ -85,6 +85,6 @@ _HOMES = (
     "api.generating",
     "model.errors",
     "model.step",
-    "techniques.proving",
+    "techniques.parts.proving",
     "model.proof",
 )
