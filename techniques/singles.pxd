@@ -9,4 +9,4 @@ cdef int next_naked_single(Grid grid, int start) noexcept
 cdef word lone_digits(Grid grid, int house) noexcept
 cdef int _next_turn(Grid grid, int start, int most_empty) noexcept
 cdef list _singles_of_turn(Grid grid, int turn)
-cdef void fill_singles(Grid grid) noexcept
+cpdef void fill_singles(Grid grid) noexcept

@@ -3,7 +3,7 @@
 import random
 from dataclasses import replace
 
-from sudoku_logic.engine.guessing import Guesser, candidate_masks
+from sudoku_logic.engine.guessing import Guesser
 from sudoku_logic.engine.search import PATIENCE, random_solution, tally
 from sudoku_logic.model.geometry import Cage, Geometry, standard
 from sudoku_logic.model.grid import Grid
@@ -74,7 +74,7 @@ def around(technique: Technique, rng: random.Random) -> Puzzle | None:
     """A proper puzzle whose marks hold the technique's sketch, if this attempt gives one."""
     drawn = sketch(SKETCHES[technique.id])
     geometry, givens = drawn.geometry, list(drawn.all_values())
-    guesser = Guesser(geometry, givens, candidate_masks(drawn), 1 + rng.getrandbits(30))
+    guesser = Guesser(geometry, givens, drawn.all_masks(), 1 + rng.getrandbits(30))
     guesser.run(1, 1, PATIENCE)
     if not guesser.found:
         return None

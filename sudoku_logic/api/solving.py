@@ -1,13 +1,16 @@
 """Solving: from the check that a puzzle is proper to its trace."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from sudoku_logic.api.checking import require_solution
 from sudoku_logic.model.choice import DEFAULT, Choice
 from sudoku_logic.model.errors import MistakeError
 from sudoku_logic.model.language import _
 from sudoku_logic.model.puzzle import Puzzle
-from sudoku_logic.model.trace import Trace
+
+if TYPE_CHECKING:
+    from sudoku_logic.model.trace import Trace
 
 
 def checked_solution(puzzle: Puzzle) -> tuple[int, ...]:
@@ -18,7 +21,7 @@ def checked_solution(puzzle: Puzzle) -> tuple[int, ...]:
     return solution
 
 
-def trace_of(puzzle: Puzzle, choice: Choice = DEFAULT, short: bool = False) -> Trace:
+def trace_of(puzzle: Puzzle, choice: Choice = DEFAULT, short: bool = False) -> "Trace":
     """Raises for an improper puzzle or a player's mistake. A stall is in the trace's status."""
     # The techniques load only here, so that a bare solution stays within its memory limit.
     from sudoku_logic.engine.registry import ladder

@@ -1,10 +1,11 @@
 """The puzzles named on the command line: files, standard input, or the texts themselves."""
 
+import io
 import os
 import re
 import sys
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple, cast
 
 from sudoku_logic.formats.options import ReadOptions
 from sudoku_logic.formats.reader import Source, split, split_text, whole_text
@@ -19,6 +20,14 @@ class Missing(NamedTuple):
     message: str
 
 
+class _Stdin:
+    """Passes on the results so far before it waits, as the writer may be waiting for them."""
+
+    def read(self, size: int) -> bytes:
+        sys.stdout.flush()
+        return cast(io.BufferedReader, sys.stdin.buffer).read1(size)
+
+
 class Inputs(NamedTuple):
     arguments: tuple[str, ...]
     options: ReadOptions
@@ -27,7 +36,7 @@ class Inputs(NamedTuple):
         """One for each puzzle, in order, read only as they are asked for."""
         for number, argument in enumerate(self.arguments, 1):
             if argument == "-":
-                yield from split(sys.stdin.buffer, _("standard input"), self.options)
+                yield from split(cast(BinaryIO, _Stdin()), _("standard input"), self.options)
             elif names_a_file(argument):
                 yield from self._from_file(argument)
             else:

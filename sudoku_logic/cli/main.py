@@ -45,7 +45,9 @@ class LazyGroup(click.Group):
                 f" Did you mean {m!r}?" for m in get_close_matches(args[0], COMMANDS, 1)
             )
             ctx.fail(f"No such command {args[0]!r}.{advice}")
-        return super().resolve_command(ctx, args)
+        # click tries `-o` as a long option first, and loads difflib to suggest one: 250 kB of
+        # the start-up memory, which has a limit.
+        return super().resolve_command(ctx, ["--output" if arg == "-o" else arg for arg in args])
 
     def invoke(self, ctx: click.Context) -> None:
         try:

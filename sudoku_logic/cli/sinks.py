@@ -4,7 +4,7 @@ import os
 import sys
 import time
 from contextlib import suppress
-from dataclasses import astuple, dataclass
+from typing import NamedTuple
 
 from sudoku_logic.cli import output
 from sudoku_logic.cli.job import Job, Outcome
@@ -12,11 +12,11 @@ from sudoku_logic.model.errors import UsageError
 
 # This module uses `os`, because pathlib would add to the start-up memory, which has a limit.
 
+SECONDS_BETWEEN_FLUSHES = 0.01
 SECONDS_BETWEEN_BOOKMARKS = 1.0
 
 
-@dataclass
-class Totals:
+class Totals(NamedTuple):
     puzzles: int = 0
     answered: int = 0
     readable: int = 0
@@ -37,12 +37,13 @@ class Totals:
 
 
 class Sink:
-    """Standard output, or a device. Each record is passed on at once, for whoever waits for it."""
+    """Standard output, or a device."""
 
     def __init__(self, job: Job, device: str | None = None) -> None:
         self.job = job
         self.totals = Totals()
         self._separator = job.separator()
+        self._next_flush = 0.0
         self._device = open(device, "w", encoding="utf-8") if device else None  # noqa: SIM115
 
     def add(self, outcomes: list[Outcome]) -> None:
@@ -59,6 +60,8 @@ class Sink:
     def finish(self) -> None:
         if self.totals.length:
             self._write(self.job.closing())
+        if self._device:
+            self._device.close()
 
     def abandon(self) -> None:
         """The run is cut short."""
@@ -66,7 +69,10 @@ class Sink:
     def _write(self, text: str) -> None:
         stream = self._device or sys.stdout
         stream.write(text)
-        stream.flush()
+        # Slow records are passed on at once, and quick ones together.
+        if (now := time.monotonic()) > self._next_flush:
+            stream.flush()
+            self._next_flush = now + SECONDS_BETWEEN_FLUSHES
 
 
 class MemorySink(Sink):
@@ -124,7 +130,7 @@ class FileSink(Sink):
     def _write_bookmark(self) -> None:
         self._file.flush()
         with open(self._bookmark, "w", encoding="ascii") as bookmark:
-            print(*astuple(self.totals), file=bookmark)
+            print(*self.totals, file=bookmark)
         self._next_bookmark = time.monotonic() + SECONDS_BETWEEN_BOOKMARKS
 
     def _read_bookmark(self) -> Totals | None:

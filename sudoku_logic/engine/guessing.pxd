@@ -3,7 +3,6 @@ cimport cython
 from sudoku_logic.engine.propagation cimport Position, Rules
 from sudoku_logic.model cimport bits
 from sudoku_logic.model.bits cimport word
-from sudoku_logic.model.grid cimport Grid
 from sudoku_logic.model.tables cimport Tables
 
 cdef long long WORK_BETWEEN_CHECKS, MAX_STACK_WORDS
@@ -31,8 +30,5 @@ cdef class Guesser:
     cdef int _choose_cell(self) noexcept
     cdef int _choose_digit(self, int cell) noexcept
 
-cpdef list candidate_masks(Grid grid)
 @cython.locals(position=Position)
 cpdef settled_masks(geometry, values, masks)
-@cython.locals(position=Position)
-cpdef fill_singles(Grid grid)

@@ -9,7 +9,6 @@ from sudoku_logic.engine.propagation import Position, Rules
 from sudoku_logic.model import bits
 from sudoku_logic.model.clock import checkpoint
 from sudoku_logic.model.geometry import Geometry
-from sudoku_logic.model.grid import Grid
 
 # A unit of work is about one pass over a word of the state: a few nanoseconds.
 WORK_BETWEEN_CHECKS = 200_000
@@ -145,14 +144,6 @@ class Guesser:
         return bits.lowest(digits)
 
 
-def candidate_masks(grid: Grid) -> list[int]:
-    """For each cell the digits that it may hold; a filled one may hold its own."""
-    return [
-        bits.bit(grid.values[cell]) if grid.values[cell] > 0 else grid.masks[cell]
-        for cell in range(grid.tables.cell_count)
-    ]
-
-
 def settled_masks(
     geometry: Geometry, values: Sequence[int], masks: Sequence[int] | None
 ) -> list[int]:
@@ -164,12 +155,3 @@ def settled_masks(
         0 if cell in geometry.holes else position.options(cell)
         for cell in range(geometry.cell_count)
     ]
-
-
-def fill_singles(grid: Grid) -> None:
-    """Place every digit that follows without a guess, in a position that has a solution."""
-    position = Position(grid.geometry.derived(Rules))
-    if position.load(grid.all_values(), candidate_masks(grid)) and position.settle():
-        for cell in range(grid.tables.cell_count):
-            if grid.values[cell] == 0 and not bits.has(position.state[cell >> 6], cell & 63):
-                grid.fill(cell, position.values[cell])

@@ -1,4 +1,4 @@
-"""How much a step would leave to do, for choosing among the steps of a position."""
+"""How much a step would leave to do, for choosing among the steps on offer."""
 
 from sudoku_logic.model import bits
 from sudoku_logic.model.grid import Grid

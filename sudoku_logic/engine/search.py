@@ -5,11 +5,13 @@ Both measure their work in steps, not seconds, so the same question always gets 
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from sudoku_logic.engine.guessing import Guesser, candidate_masks, settled_masks
+from sudoku_logic.engine.guessing import Guesser, settled_masks
 from sudoku_logic.model.geometry import Geometry
-from sudoku_logic.model.grid import Grid
+
+if TYPE_CHECKING:
+    from sudoku_logic.model.grid import Grid
 
 Solution = tuple[int, ...]
 
@@ -32,9 +34,9 @@ class Tally(NamedTuple):
     work: int
 
 
-def solutions(grid: Grid, limit: int) -> list[Solution]:
+def solutions(grid: "Grid", limit: int) -> list[Solution]:
     """Up to `limit` ways to complete the position."""
-    masks = candidate_masks(grid)
+    masks = grid.all_masks()
     if clue_masks := grid.puzzle.clue_masks():
         masks = [mask & clue for mask, clue in zip(masks, clue_masks, strict=True)]
     return tally(grid.geometry, grid.all_values(), masks, limit, limit).found

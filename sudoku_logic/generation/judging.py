@@ -6,7 +6,6 @@ The size of a miss only steers the search: the smaller it is, the more promising
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from sudoku_logic.engine.guessing import fill_singles
 from sudoku_logic.engine.registry import ladder, registry, resolve
 from sudoku_logic.engine.solver import next_step
 from sudoku_logic.generation.order import Order
@@ -17,6 +16,7 @@ from sudoku_logic.model.clock import checkpoint
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.puzzle import Puzzle
 from sudoku_logic.model.step import Family, Step, Technique
+from sudoku_logic.techniques.singles import fill_singles
 
 EXPERT = LEVELS.index("expert")
 # Half of this is more than any two scores differ by.
@@ -66,8 +66,8 @@ def _against_technique(puzzle: Puzzle, technique: Technique) -> float:
 def _steps(grid: Grid, techniques: Sequence[Technique]) -> Iterator[Step]:
     """The solver's steps, each before it is applied; the singles are left out where they can be.
 
-    Their order makes no difference, and without cages or links they are all that the search's own
-    reasoning does, many times faster.
+    Their order makes no difference, and without cages or links nothing cheaper comes between
+    them, so they can be filled in at once.
     """
     geometry = grid.geometry
     skips = not (geometry.cages or geometry.links or techniques[-1].family is Family.SINGLES)

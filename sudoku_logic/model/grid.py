@@ -75,6 +75,13 @@ class Grid:
     def all_values(self) -> tuple[int, ...]:
         return tuple([self.values[cell] for cell in range(self.tables.cell_count)])
 
+    def all_masks(self) -> list[int]:
+        """For each cell the digits that it may hold; a filled one may hold its own."""
+        return [
+            bits.bit(self.values[cell]) if self.values[cell] > 0 else self.masks[cell]
+            for cell in range(self.tables.cell_count)
+        ]
+
     def candidates(self, cell: int) -> tuple[int, ...]:
         """The digits that an empty cell may still hold."""
         self._check(cell, 1)

@@ -3,6 +3,7 @@
 import csv
 import os
 import signal
+import subprocess
 import sys
 import time
 from dataclasses import dataclass
@@ -54,6 +55,13 @@ def test_workers_give_the_same_output_in_the_same_order(collection):
     one, two = (start(*arguments, jobs).communicate() for jobs in (1, 2))
     assert one == two
     assert len(one[0].splitlines()) == 241
+
+
+def test_one_job_answers_each_puzzle_before_the_next_arrives():
+    with start("solve", "--format", "line", "--jobs", 1, stdin=subprocess.PIPE) as process:
+        for _round in range(3):
+            print(CONTEST, file=process.stdin, flush=True)
+            assert process.stdout.readline() == CONTEST_SOLUTION + "\n"
 
 
 def test_a_time_out_marks_the_puzzle_and_keeps_going():

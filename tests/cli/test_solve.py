@@ -40,13 +40,13 @@ def test_the_contest_task_loads_nothing_heavy():
         "import atexit, sys; from sudoku_logic.cli.main import main;"
         "atexit.register(lambda: print(*sys.modules, file=sys.stderr)); main()"
     )
-    arguments = ["solve", PUZZLES / "sudoku.in", "--format", "grid"]
+    arguments = ["solve", PUZZLES / "sudoku.in", "--format", "grid", "-o", "-"]
     done = subprocess.run(
         [sys.executable, "-c", script, *arguments], capture_output=True, text=True
     )
     loaded = set(done.stderr.split())
     assert "sudoku_logic.engine.search" in loaded
-    assert not loaded & {"rich", "json", "importlib.metadata", "sudoku_logic.techniques"}
+    assert not loaded & {"rich", "json", "difflib", "importlib.metadata", "sudoku_logic.model.grid"}
 
 
 def test_an_explanation_draws_the_harder_step_and_ends_with_a_summary():

@@ -1,6 +1,7 @@
 import pytest
 
 from sudoku_logic.engine.registry import ladder
+from sudoku_logic.model.choice import Choice
 from tests.support import found
 from tests.techniques.sketches import sketch, spelled_out, titled, told
 
@@ -88,7 +89,7 @@ def test_a_mutant_fish_mixes_rows_and_columns():
 
 def test_mutant_fish_run_only_when_named():
     assert "mutant-fish" not in [technique.id for technique in ladder()]
-    assert [technique.id for technique in ladder(["mutant-fish"])] == ["mutant-fish"]
+    assert [technique.id for technique in ladder(Choice(("mutant-fish",)))] == ["mutant-fish"]
 
 
 def test_the_sentence_names_the_fin_the_bases_and_the_covers():

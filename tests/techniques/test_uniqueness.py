@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from sudoku_logic.engine.registry import ladder, registry
+from sudoku_logic.model.choice import Choice
 from sudoku_logic.model.geometry import Cage, Geometry
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.step import Family
@@ -169,4 +170,6 @@ def test_no_grave_where_a_digit_has_one_place_or_a_cage_is_in_the_way():
 
 def test_the_family_is_off_without_uniqueness():
     assert Family.UNIQUENESS in {technique.family for technique in ladder()}
-    assert Family.UNIQUENESS not in {technique.family for technique in ladder(uniqueness=False)}
+    assert Family.UNIQUENESS not in {
+        technique.family for technique in ladder(Choice(uniqueness=False))
+    }
