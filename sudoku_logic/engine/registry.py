@@ -10,6 +10,7 @@ from importlib.metadata import entry_points
 
 from sudoku_logic import techniques as built_in
 from sudoku_logic.engine.backtracking import BACKTRACKING
+from sudoku_logic.engine.plugins import admitted
 from sudoku_logic.model.choice import DEFAULT, Choice
 from sudoku_logic.model.errors import UsageError
 from sudoku_logic.model.language import _
@@ -28,7 +29,7 @@ def registry() -> Mapping[str, Technique]:
     for entry in entry_points(group=ENTRY_POINT_GROUP):
         # A broken plug-in must not take the whole program down with it.
         try:
-            technique = _checked(entry.load(), found)
+            technique = admitted(entry.load(), found)
         except Exception as error:
             warnings.warn(f"The plug-in {entry.name!r} was left out: {error}", stacklevel=1)
         else:
@@ -61,13 +62,3 @@ def resolve(name: str) -> tuple[str, ...]:
     for match in get_close_matches(id, [*registry(), *ALIASES], n=1):
         raise UsageError(f"{message} " + _("Did you mean {name}?").format(name=repr(match)))
     raise UsageError(f"{message} " + _("`sudoku-logic techniques` lists them all."))
-
-
-def _checked(technique: object, known: Mapping[str, Technique]) -> Technique:
-    if not isinstance(technique, Technique):
-        raise TypeError("its entry point is not a Technique")
-    if technique.id in known:
-        raise ValueError(f"the id {technique.id!r} is taken")
-    if technique.prove is None:
-        raise ValueError("it has no proof")
-    return technique

@@ -112,6 +112,12 @@ class Geometry:
             self._derived[build] = build(self)
         return cast(T, self._derived[build])
 
+    def __setattr__(self, name: str, value: object) -> None:
+        # Arrays that check no bounds are sized from these attributes.
+        if hasattr(self, "_derived"):
+            raise AttributeError("a geometry cannot be changed")
+        super().__setattr__(name, value)
+
     def __eq__(self, other: object) -> bool:
         return self is other or (isinstance(other, Geometry) and self._key == other._key)
 

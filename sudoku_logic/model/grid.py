@@ -23,6 +23,10 @@ T = TypeVar("T")
 class Grid:
     def __init__(self, puzzle: Puzzle, source: "Grid | None" = None) -> None:
         """The puzzle's position, with the player's entries and marks; or a copy of `source`."""
+        if not isinstance(puzzle, Puzzle):
+            raise TypeError("a grid is made from a Puzzle")
+        if getattr(self, "tables", None) is not None:
+            raise TypeError("a grid is set up only once")
         self.puzzle = puzzle
         self.geometry = puzzle.geometry
         self.tables = tables = self.geometry.derived(Tables)
@@ -47,6 +51,7 @@ class Grid:
 
     def restore(self, source: "Grid") -> None:
         """Take on the position of another grid of the same puzzle."""
+        self._check(0, 1)
         tables = self.tables
         if source is None or source.tables is not tables:
             raise ValueError("the grids have different geometries")
@@ -60,6 +65,7 @@ class Grid:
 
     def analysis(self, build: Callable[["Grid"], T]) -> T:
         """`build(self)`, worked out once a position, so that techniques can share it."""
+        self._check(0, 1)
         kept = self._analyses.get(build)
         if kept is None or kept[0] != self.version:
             kept = self._analyses[build] = (self.version, build(self))
@@ -73,10 +79,12 @@ class Grid:
         return self.values[cell]
 
     def all_values(self) -> tuple[int, ...]:
+        self._check(0, 1)
         return tuple([self.values[cell] for cell in range(self.tables.cell_count)])
 
     def all_masks(self) -> list[int]:
         """For each cell the digits that it may hold; a filled one may hold its own."""
+        self._check(0, 1)
         return [
             bits.bit(self.values[cell]) if self.values[cell] > 0 else self.masks[cell]
             for cell in range(self.tables.cell_count)
@@ -106,9 +114,9 @@ class Grid:
     def seeing_all(self, cells: Iterable[int], digit: int) -> tuple[Candidate, ...]:
         """The candidates for `digit` in the cells that see every one of `cells`."""
         listed = tuple(cells)
+        self._check(0, digit)
         words = self.tables.words
         found = []
-        self._check(0, digit)
         for cell in listed:
             self._check(cell, digit)
         for index in range(words):

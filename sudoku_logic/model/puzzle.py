@@ -1,6 +1,8 @@
 """A puzzle: its rules, its clues, and whatever a player has written on it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from types import NoneType
 
 from sudoku_logic.model.errors import UnreadableError
 from sudoku_logic.model.geometry import Geometry
@@ -14,6 +16,15 @@ SEGMENTS = dict(
 )
 
 DigitsByCell = tuple[tuple[int, ...] | None, ...]
+# The type of each optional field, then the types of its items.
+_OPTIONAL: dict[str, tuple[type, ...]] = {
+    "allowed": (tuple, tuple, NoneType),
+    "candidates": (tuple, tuple, NoneType),
+    "segments": (tuple, str, NoneType),
+    "entries": (tuple, int),
+    "symbols": (str,),
+    "id": (str,),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +45,7 @@ class Puzzle:
     candidates: DigitsByCell | None = None
 
     def __post_init__(self) -> None:
+        self._check_types()
         self._check_givens()
         if self.entries is not None:
             self._check_digits("entries", tuple((e,) if e else None for e in self.entries))
@@ -81,6 +93,20 @@ class Puzzle:
             )
         return masks
 
+    def _check_types(self) -> None:
+        """The kernels trust these values, so they must be exact, and unable to change later."""
+        _require("geometry", [self.geometry], Geometry)
+        _require("givens", [self.givens], tuple)
+        _require("givens", self.givens, int)
+        for key, kinds in _OPTIONAL.items():
+            if (value := getattr(self, key)) is not None:
+                _require(key, [value], kinds[0])
+                if len(kinds) > 1:
+                    _require(key, value, *kinds[1:])
+        for key, lists in (("allowed", self.allowed), ("candidates", self.candidates)):
+            if lists:
+                _require(key, [digit for digits in lists for digit in digits or ()], int)
+
     def _check_length(self, key: str, length: int) -> None:
         if length != self.geometry.cell_count:
             message = _("`{key}` has the wrong length: {count} instead of {expected}.")
@@ -124,3 +150,10 @@ class Puzzle:
         name = self.geometry.cell_name(cell)
         message = _("`{key}` has {value} at {cell}, which cannot stand there.")
         return UnreadableError(message.format(key=key, value=repr(value), cell=name))
+
+
+def _require(key: str, values: Sequence[object], *kinds: type) -> None:
+    for kind in set(map(type, values)).difference(kinds):
+        message = _("`{key}` has a value of the type {found}, where {expected} belongs.")
+        expected = kinds[0].__name__
+        raise UnreadableError(message.format(key=key, found=kind.__name__, expected=expected))

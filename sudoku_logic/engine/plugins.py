@@ -1,0 +1,84 @@
+"""The border around a technique from another package. The engine trusts what passes it."""
+
+from collections.abc import Container, Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+
+from sudoku_logic.model.clock import checkpoint
+from sudoku_logic.model.errors import SudokuError
+from sudoku_logic.model.grid import Grid
+from sudoku_logic.model.language import _
+from sudoku_logic.model.proof import Rule
+from sudoku_logic.model.step import Candidate, Family, Finding, Step, Technique
+
+# In one position. A search that never ends must not hang `hint --all`.
+MAX_FINDINGS = 10_000
+FIELDS = {"id": str, "name": str, "family": Family, "cost": int, "sentence": str | None}
+
+
+def admitted(technique: object, taken: Container[str]) -> Technique:
+    """The technique, with its search and its proof under watch."""
+    if not isinstance(technique, Technique):
+        raise TypeError("its entry point is not a Technique")
+    for name, kind in FIELDS.items():
+        if not isinstance(getattr(technique, name), kind):
+            raise TypeError(f"its {name} has the wrong type")
+    if technique.id in taken:
+        raise ValueError(f"the id {technique.id!r} is taken")
+    if technique.prove is None:
+        raise ValueError("it has no proof")
+    return replace(technique, find=partial(_find, technique), prove=partial(_prove, technique))
+
+
+def _find(technique: Technique, grid: Grid) -> Iterator[Finding]:
+    copy = grid.copy()
+    version = copy.version
+    try:
+        for finding in islice(technique.find(copy), MAX_FINDINGS):
+            checkpoint()
+            if copy.version != version:
+                break
+            yield _checked(finding, grid)
+        if copy.version != version:
+            raise ValueError("it changed the grid")
+    except SudokuError:
+        raise
+    except Exception as error:
+        raise _failure(technique, error) from error
+
+
+def _prove(technique: Technique, grid: Grid, step: Step) -> list[Rule]:
+    assert technique.prove
+    try:
+        return [dict(rule) for rule in technique.prove(grid.copy(), step)]
+    except SudokuError:
+        raise
+    except Exception as error:
+        raise _failure(technique, error) from error
+
+
+def _checked(finding: Finding, grid: Grid) -> Finding:
+    pattern, *effects = finding
+    eliminations, placements = (tuple(Candidate(*effect) for effect in some) for some in effects)
+    if not eliminations and not placements:
+        raise ValueError("a finding has no effect")
+    geometry = grid.geometry
+    marked = [*eliminations, *placements, *(c for cs in pattern.candidates.values() for c in cs)]
+    cells, digits = range(geometry.cell_count), range(1, geometry.size + 1)
+    for roles, known in (
+        ([*pattern.cells.values(), [cell for cell, _digit in marked]], cells),
+        ([*pattern.digits.values(), [digit for _cell, digit in marked]], digits),
+        ([*pattern.houses.values()], range(len(geometry.houses))),
+        ([*pattern.cages.values()], range(len(geometry.cages))),
+    ):
+        if not all(type(item) is int and item in known for role in roles for item in role):
+            raise ValueError("a finding names what is not on the board")
+    if not all(grid.has(*effect) for effect in eliminations + placements):
+        raise ValueError("an effect is not a candidate")
+    return Finding(pattern, eliminations, placements)
+
+
+def _failure(technique: Technique, error: Exception) -> SudokuError:
+    message = _("The plug-in {name} failed: {error}")
+    return SudokuError(message.format(name=repr(technique.id), error=repr(error)))
