@@ -13,6 +13,7 @@ from sudoku_logic.generation.order import Order
 from sudoku_logic.generation.refusals import check_order
 from sudoku_logic.model.clock import checkpoint
 from sudoku_logic.model.errors import SudokuError, UsageError
+from sudoku_logic.model.language import _
 from sudoku_logic.model.puzzle import Puzzle
 
 # This many attempts in a row without a new puzzle end the search.
@@ -99,7 +100,8 @@ def new_puzzles(finds: Iterable[Find]) -> Iterator[Puzzle]:
             fruitless = 0
             yield found[1]
         elif fruitless >= MAX_FRUITLESS:
-            raise SudokuError(
-                f"{MAX_FRUITLESS} attempts in a row gave no new puzzle, so there may be none. "
+            message = _(
+                "{count} attempts in a row gave no new puzzle, so there may be none. "
                 "Ask for less, or try another seed."
             )
+            raise SudokuError(message.format(count=MAX_FRUITLESS))

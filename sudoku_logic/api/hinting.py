@@ -9,6 +9,7 @@ from sudoku_logic.explain.hints import case_closing, case_opening, nudge
 from sudoku_logic.explain.records import mistake_record, step_record
 from sudoku_logic.model.advice import Advice, Case
 from sudoku_logic.model.choice import Choice
+from sudoku_logic.model.errors import ImproperPuzzleError
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.language import _
 from sudoku_logic.model.puzzle import Puzzle
@@ -17,9 +18,24 @@ REVEALS = ("where", "technique", "step")
 
 
 def advice_for(puzzle: Puzzle, choice: Choice, reveal: str, every: bool) -> Advice:
-    advice = advise(puzzle, require_solution(puzzle), ladder(choice), every)
+    advice = advise(puzzle, _solution(puzzle, reveal), ladder(choice), every)
     # Even the number of steps to the next digit is more than a nudge may tell.
     return advice if every or reveal == "step" else advice._replace(moves=advice.moves[:1])
+
+
+def _solution(puzzle: Puzzle, reveal: str) -> tuple[int, ...]:
+    """A half-done grid on its own passes for clues, and a slip in it for a faulty puzzle."""
+    try:
+        return require_solution(puzzle)
+    except ImproperPuzzleError as error:
+        if error.solutions or puzzle.entries:
+            raise
+        verdict = str(error) if reveal == "step" else _("This grid has a mistake in it.")
+        advice = _(
+            "If you wrote some of these digits yourself, give the original puzzle, and your grid "
+            "with --position: the hint can then say which of yours is wrong."
+        )
+        raise ImproperPuzzleError(f"{verdict} {advice}", error.status, 0) from None
 
 
 def verdict_message(advice: Advice) -> str | None:

@@ -34,7 +34,7 @@ class Inputs(NamedTuple):
 
     def sources(self) -> Iterator[Source | Missing]:
         """One for each puzzle, in order, read only as they are asked for."""
-        for number, argument in enumerate(self.arguments, 1):
+        for number, argument in enumerate(_rows_joined(self.arguments), 1):
             if argument == "-":
                 yield from split(cast(BinaryIO, _Stdin()), _("standard input"), self.options)
             elif names_a_file(argument):
@@ -68,6 +68,14 @@ class Inputs(NamedTuple):
                 yield from split(stream, path, self.options)
         except OSError as error:
             yield Missing(path, _cannot_read(path, error))
+
+
+def _rows_joined(arguments: tuple[str, ...]) -> tuple[str, ...]:
+    """The rows of a small grid, pasted without quotes, are one puzzle."""
+    size = len(arguments)
+    are_rows = all(re.fullmatch(rf"[0-9.]{{{size}}}", argument) for argument in arguments)
+    is_grid = 4 <= size <= 9 and are_rows and not any(map(os.path.exists, arguments))
+    return ("\n".join(arguments),) if is_grid else arguments
 
 
 def _cannot_read(path: str, error: OSError) -> str:

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import BinaryIO
 
 from sudoku_logic.model.errors import UsageError
+from sudoku_logic.model.language import _
 from sudoku_logic.render.safe import plain
 
 # This module uses `os`, because pathlib would add to the start-up memory, which has a limit.
@@ -29,7 +30,8 @@ def open_partial(path: str, mode: str = "wb") -> BinaryIO:
     try:
         return open(f"{path}.partial", mode)  # type: ignore[return-value]
     except OSError as error:
-        raise UsageError(f"{path} cannot be written: {error.strerror}.") from error
+        message = _("{file} cannot be written: {cause}.")
+        raise UsageError(message.format(file=path, cause=error.strerror)) from error
 
 
 def publish(path: str) -> None:

@@ -53,12 +53,19 @@ def ladder(choice: Choice = DEFAULT) -> tuple[Technique, ...]:
 
 def resolve(name: str) -> tuple[str, ...]:
     """The ids that a user's name for a technique stands for."""
-    id = "-".join(name.lower().replace("_", " ").replace("colour", "color").split())
+    id = _as_id(name)
     if id in ALIASES:
         return ALIASES[id]
     if id in registry():
         return (id,)
+    for technique in registry().values():
+        if id == _as_id(_(technique.name)):
+            return (technique.id,)
     message = _("There is no technique {name}.").format(name=repr(name))
     for match in get_close_matches(id, [*registry(), *ALIASES], n=1):
         raise UsageError(f"{message} " + _("Did you mean {name}?").format(name=repr(match)))
     raise UsageError(f"{message} " + _("`sudoku-logic techniques` lists them all."))
+
+
+def _as_id(name: str) -> str:
+    return "-".join(name.lower().replace("_", " ").replace("colour", "color").split())

@@ -75,11 +75,19 @@ def _opening(names: Names, grid: Grid, step: Step) -> str | None:
         return _("{cell} can only be {digits}.").format(
             cell=names.cell(cell), digits=names.any_digit(sorted(digits))
         )
-    return _("In {house}, {digit} fits only in {cells}.").format(
+    return _("In {house}, the {digit} fits only in {cells}.").format(
         house=names.place(split),
         digit=names.digit(digit),
         cells=names.any_cell(claim.cell for claim in assumed),
     )
+
+
+def _places_seen(grid: Grid, cells: Iterable[int], inference: Inference) -> tuple[int, ...]:
+    """The cells in sight of the claim that can still hold its digit, by the premises alone."""
+    target, digit, _holds = inference.claim
+    barred = {cell for cell, own, holds in inference.premises if holds != (own == digit)}
+    seen = (cell for cell in cells if grid.sees(cell, target))
+    return tuple(cell for cell in seen if grid.has(cell, digit) and cell not in barred)
 
 
 class _Telling:
@@ -103,10 +111,10 @@ class _Telling:
                 yield from self._lemma(position, first.lemma, run)
             elif is_strike(first) and first.premises and first.claim not in spelt_out:
                 self.strikes[first.claim] = first.premises[0]
+            elif first.fact is not None and first.fact[0] in SUMS:
+                yield from self._by_sum(grid, first.fact, run)
             else:
-                claims = tuple(inference.claim for inference in run)
-                premises = [p for inference in run for p in inference.premises if p not in claims]
-                yield self._line(premises, self._consequence(first, claims), claims)
+                yield self._line(first.premises, self._consequence(first), (first.claim,))
         if branch.broken is not None:
             yield self._line(branch.clash, self._breach(branch.broken), ())
         elif branch.clash:
@@ -128,9 +136,44 @@ class _Telling:
             yield last._replace(depth=last.depth + 1, claims=claims)
         self.latest = set(claims)
 
+    def _by_sum(self, grid: Grid, fact: Fact, run: Sequence[Inference]) -> Iterator[Line]:
+        """What the sum takes from its own cells; then each digit that it keeps from others."""
+        plus, minus, _total = sum_of(grid.geometry, fact)
+        cells = sorted(plus + minus)
+        if inside := [inference for inference in run if inference.claim.cell in cells]:
+            lost = self.names.candidates(Candidate(*one.claim[:2]) for one in inside)
+            text = _("{sum} rules out {candidates}").format(sum=self._sum(fact), candidates=lost)
+            yield self._together(inside, text)
+        outside: dict[tuple[int, tuple[int, ...]], list[Inference]] = {}
+        for inference in run:
+            if inference.claim.cell not in cells:
+                need = inference.claim.digit, _places_seen(grid, cells, inference)
+                outside.setdefault(need, []).append(inference)
+        for (digit, places), alike in outside.items():
+            text = ngettext(
+                "{sum} needs {digit} in {places}, so {cells}, which sees each of those, "
+                "cannot be {digit}",
+                "{sum} needs {digit} in {places}, so {cells}, which see each of those, "
+                "cannot be {digit}",
+                len(alike),
+            ).format(
+                sum=self._sum(fact),
+                digit=self.names.digit(digit),
+                places=self.names.any_cell(places),
+                cells=self.names.cells(sorted(one.claim.cell for one in alike)),
+            )
+            yield self._together(alike, text)
+
+    def _together(self, inferences: Sequence[Inference], consequence: str) -> Line:
+        claims = tuple(inference.claim for inference in inferences)
+        premises = [p for inference in inferences for p in inference.premises if p not in claims]
+        return self._line(premises, consequence, claims)
+
     def _line(self, premises: Sequence[Claim], consequence: str, claims: tuple[Claim, ...]) -> Line:
         causes = dict.fromkeys(self.strikes.get(premise, premise) for premise in premises)
-        if self.latest.issuperset(causes):
+        if not causes:
+            text = _("In any case, {consequence}.").format(consequence=consequence)
+        elif self.latest.issuperset(causes):
             text = _("Then {consequence}.").format(consequence=consequence)
         else:
             text = _("Since {causes}, {consequence}.").format(
@@ -140,16 +183,11 @@ class _Telling:
         struck = dict.fromkeys(premise for premise in premises if premise in self.strikes)
         return Line(text, 1, (*struck, *claims))
 
-    def _consequence(self, inference: Inference, claims: Sequence[Claim]) -> str:
+    def _consequence(self, inference: Inference) -> str:
         names, claim, fact = self.names, inference.claim, inference.fact
         words = {"cell": names.cell(claim.cell), "digit": names.digit(claim.digit)}
         if fact is None or is_strike(inference):
             return self._on_sight(inference)
-        if fact[0] in SUMS:
-            ruled_out = names.candidates(Candidate(cell, digit) for cell, digit, _holds in claims)
-            return _("{sum} rules out {candidates}").format(
-                sum=self._sum(fact), candidates=ruled_out
-            )
         if fact[0] == "house":
             return _("{cell} is the only place for {digit} in {house}").format(
                 house=names.place(fact), **words

@@ -5,7 +5,9 @@ from dataclasses import replace
 
 from sudoku_logic.formats.alphabet import digits_of
 from sudoku_logic.formats.cells import with_holes
+from sudoku_logic.formats.json_text import parsed
 from sudoku_logic.formats.layouts import LAYOUTS, layout
+from sudoku_logic.formats.native import from_native, to_native
 from sudoku_logic.formats.options import ReadOptions
 from sudoku_logic.formats.rows import Look, parse_row
 from sudoku_logic.formats.source import MAX_LINE
@@ -39,6 +41,13 @@ def on_own_board(text: str, puzzle: Puzzle) -> Puzzle | None:
         return None
     digits, _symbols = digits_of(signs, geometry.size, geometry.cols, puzzle.symbols)
     return Puzzle(geometry, with_holes(digits, geometry))
+
+
+def work_alone(text: str, puzzle: Puzzle) -> Puzzle | None:
+    """JSON with the player's `entries` or `candidates`, and nothing of the puzzle."""
+    if '"givens"' in text or not ('"entries"' in text or '"candidates"' in text):
+        return None
+    return from_native(to_native(puzzle) | {"entries": None, "candidates": None} | parsed(text))
 
 
 def laid_over(puzzle: Puzzle, position: Puzzle) -> Puzzle:

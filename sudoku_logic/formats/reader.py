@@ -65,6 +65,8 @@ def load_position(text: str, puzzle: Puzzle) -> Puzzle:
     first, *others = split_text(text, _("the position"), options)
     if others and first.format != ERROR:
         raise UnreadableError(_("The position holds more than one grid; give only one."))
+    if first.format == "json_text" and (work := position.work_alone(first.text, puzzle)):
+        return position.laid_over(puzzle, work)
     try:
         played = load(first, options)
     except UnreadableError:

@@ -13,6 +13,7 @@ from sudoku_logic.generation.setters import Draft, PatternSetter, Setter
 from sudoku_logic.model.clock import checkpoint
 from sudoku_logic.model.errors import UsageError
 from sudoku_logic.model.geometry import Geometry, Kind
+from sudoku_logic.model.language import _
 from sudoku_logic.model.puzzle import Puzzle
 
 # An attempt ends after this many drafts in a row that are no nearer.
@@ -81,9 +82,10 @@ def _full_grid(board: Geometry, rng: Random) -> tuple[Geometry, Solution]:
 
 def _any_grid(board: Geometry) -> Solution:
     result = tally(board, [0] * board.cell_count, limit=1, effort=30 * SECOND)
+    if not result.found and result.finished:
+        raise UsageError(_("No grid meets all these rules at once."))
     if not result.found:
-        verb = "meets" if result.finished else "could be found that meets"
-        raise UsageError(f"No grid {verb} all these rules at once.")
+        raise UsageError(_("No grid could be found that meets all these rules at once."))
     return result.found[0]
 
 

@@ -9,6 +9,7 @@ from sudoku_logic.generation.symmetry import orbits
 from sudoku_logic.model.errors import UnreadableError, UsageError
 from sudoku_logic.model.geometry import Geometry, standard
 from sudoku_logic.model.houses import Cells
+from sudoku_logic.model.language import _
 
 # A larger board with as few clues as possible is too hard for people, and slow to grade.
 SMALL_BOARD = 100
@@ -79,8 +80,9 @@ class Order:
             # Then dashes draw borders, not blanks.
             signs = [sign for sign in signs if sign != "-"]
         if len(signs) != len(cells):
-            raise UsageError(
-                f"The pattern has {len(signs)} cells and the board {len(cells)}. "
+            message = _(
+                "The pattern has {count} cells and the board {cells}. "
                 "Write a dot for each blank, and x or a digit for each clue."
             )
+            raise UsageError(message.format(count=len(signs), cells=len(cells)))
         return tuple(cell for cell, sign in zip(cells, signs, strict=True) if sign not in BLANKS)

@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+from sudoku_logic.explain.names import one_of
 from sudoku_logic.generation.judging import wanted_technique
 from sudoku_logic.generation.order import Order
 from sudoku_logic.generation.symmetry import SYMMETRIES
@@ -10,6 +11,7 @@ from sudoku_logic.grading.levels import LEVELS
 from sudoku_logic.model.errors import UsageError
 from sudoku_logic.model.geometry import Geometry
 from sudoku_logic.model.houses import rectangle
+from sudoku_logic.model.language import N_, _
 from sudoku_logic.model.step import Family, Technique
 
 MAX_DIGITS = 16
@@ -24,6 +26,14 @@ SE_GAPS = frozenset(
 )
 SE_OF_SINGLES = 23
 CAGE_TECHNIQUES = ("cage-combinations", "cage-locked", "innies-outies")
+EMPTY_ROWS = N_(
+    "Rows {one} and {other} of the pattern have no clue, "
+    "so they could change places in any solution."
+)
+EMPTY_COLUMNS = N_(
+    "Columns {one} and {other} of the pattern have no clue, "
+    "so they could change places in any solution."
+)
 
 
 def check_order(order: Order) -> None:
@@ -31,7 +41,7 @@ def check_order(order: Order) -> None:
     if order.word is not None:
         _check_word(order, order.word)
     if order.is_killer and (order.clues is not None or order.pattern is not None):
-        raise UsageError("A killer's clues are its cages, so it takes no clue count or pattern.")
+        raise UsageError(_("A killer's clues are its cages, so it takes no clue count or pattern."))
     if order.pattern is not None:
         _check_pattern(order)
     elif order.clues is not None:
@@ -47,26 +57,32 @@ def check_order(order: Order) -> None:
 
 def _check_board(order: Order) -> None:
     if not 4 <= order.board.size <= MAX_DIGITS:
-        raise UsageError(f"Puzzles are made with 4 to {MAX_DIGITS} digits, not {order.board.size}.")
+        message = _("Puzzles are made with 4 to {most} digits, not {size}.")
+        raise UsageError(message.format(most=MAX_DIGITS, size=order.board.size))
     if order.size not in (None, order.board.size):
-        raise UsageError(f"This layout has {order.board.size} digits, not {order.size}.")
+        message = _("This layout has {size} digits, not {asked}.")
+        raise UsageError(message.format(size=order.board.size, asked=order.size))
     if order.is_jigsaw and order.board.cell_count != order.board.size**2:
-        raise UsageError("Jigsaw regions are made only for a single grid.")
+        raise UsageError(_("Jigsaw regions are made only for a single grid."))
     if order.symmetry not in SYMMETRIES:
-        raise UsageError(f"Choose a symmetry from {', '.join(SYMMETRIES)}.")
+        raise UsageError(_("Choose a symmetry from {names}.").format(names=", ".join(SYMMETRIES)))
     if not order.orbits:
-        raise UsageError(f"This board has no {order.symmetry} symmetry; choose another, or none.")
+        message = _("This board has no {symmetry} symmetry; choose another, or none.")
+        raise UsageError(message.format(symmetry=order.symmetry))
 
 
 def _check_word(order: Order, word: str) -> None:
     if order.is_killer or order.board.dims:
-        raise UsageError("A word can be hidden only in a flat grid without sums.")
+        raise UsageError(_("A word can be hidden only in a flat grid without sums."))
     if not word.isalpha():
-        raise UsageError(f"The word must consist of letters, and {word!r} does not.")
+        message = _("The word must consist of letters, and {word} does not.")
+        raise UsageError(message.format(word=repr(word)))
     if repeated := sorted({letter for letter in word if word.count(letter) > 1}):
-        raise UsageError(f"The letters of the word must differ, but it repeats {repeated[0]}.")
+        message = _("The letters of the word must differ, but it repeats {letter}.")
+        raise UsageError(message.format(letter=repeated[0]))
     if len(word) != order.board.size:
-        raise UsageError(f"This grid needs a word of {order.board.size} letters, not {len(word)}.")
+        message = _("This grid needs a word of {size} letters, not {length}.")
+        raise UsageError(message.format(size=order.board.size, length=len(word)))
 
 
 def _check_clue_count(order: Order, count: int) -> None:
@@ -76,9 +92,11 @@ def _check_clue_count(order: Order, count: int) -> None:
     if order.is_classic:
         fewest = FEWEST_CLUES.get(board.size, fewest)
     if count < fewest:
-        raise UsageError(f"No such puzzle with one solution has fewer than {fewest} clues.")
+        message = _("No such puzzle with one solution has fewer than {fewest} clues.")
+        raise UsageError(message.format(fewest=fewest))
     if count >= len(board.cells):
-        raise UsageError(f"{count} clues leave no blank on a board of {len(board.cells)} cells.")
+        message = _("{count} clues leave no blank on a board of {cells} cells.")
+        raise UsageError(message.format(count=count, cells=len(board.cells)))
 
 
 def _check_symmetric_count(order: Order, count: int) -> None:
@@ -86,19 +104,22 @@ def _check_symmetric_count(order: Order, count: int) -> None:
     for orbit in order.orbits:
         totals |= totals << len(orbit)
     if not totals >> count & 1:
-        raise UsageError(f"{count} clues cannot have {order.symmetry} symmetry on this board.")
+        message = _("{count} clues cannot have {symmetry} symmetry on this board.")
+        raise UsageError(message.format(count=count, symmetry=order.symmetry))
 
 
 def _check_pattern(order: Order) -> None:
     cells, board = set(order.pattern_cells), order.board
     if order.clues not in (None, len(cells)):
-        raise UsageError(f"The pattern has {len(cells)} clues, not {order.clues}.")
+        message = _("The pattern has {count} clues, not {asked}.")
+        raise UsageError(message.format(count=len(cells), asked=order.clues))
     _check_clue_count(order, len(cells))
     if any(0 < len(cells.intersection(orbit)) < len(orbit) for orbit in order.orbits):
-        raise UsageError(f"The pattern does not have {order.symmetry} symmetry.")
+        message = _("The pattern does not have {symmetry} symmetry.")
+        raise UsageError(message.format(symmetry=order.symmetry))
     if order.is_jigsaw or board.cell_count != board.size**2:
         return
-    for name, height, width in (("Rows", 1, board.size), ("Columns", board.size, 1)):
+    for height, width in ((1, board.size), (board.size, 1)):
         lines = [
             rectangle(board.cols, index * (height == 1), index * (width == 1), height, width)
             for index in range(board.size)
@@ -106,10 +127,8 @@ def _check_pattern(order: Order) -> None:
         empty = [index for index, line in enumerate(lines) if cells.isdisjoint(line)]
         for one, other in combinations(empty, 2):
             if _can_change_places(board, lines[one], lines[other]):
-                raise UsageError(
-                    f"{name} {one + 1} and {other + 1} of the pattern have no clue, "
-                    "so they could change places in any solution."
-                )
+                message = _(EMPTY_ROWS if height == 1 else EMPTY_COLUMNS)
+                raise UsageError(message.format(one=one + 1, other=other + 1))
 
 
 def _can_change_places(board: Geometry, one: tuple[int, ...], other: tuple[int, ...]) -> bool:
@@ -120,31 +139,32 @@ def _can_change_places(board: Geometry, one: tuple[int, ...], other: tuple[int, 
 
 def _check_se(order: Order, low: float, high: float) -> None:
     if not 0 <= low <= high < 100:
-        raise UsageError("Give the lower SE rating first, as in 3.0-4.2.")
+        raise UsageError(_("Give the lower SE rating first, as in 3.0-4.2."))
     ratings = set(SE_SCALE).intersection(order.se_tenths)
     if not ratings:
-        raise UsageError("SE ratings run from 1.0 to 11.9, in tenths.")
+        raise UsageError(_("SE ratings run from 1.0 to 11.9, in tenths."))
     if ratings <= SE_GAPS and not order.is_killer:
-        raise UsageError("The SE scale has no step in this range; widen it a little.")
+        raise UsageError(_("The SE scale has no step in this range; widen it a little."))
     if order.board.size == 4 and order.is_classic and min(ratings) > SE_OF_SINGLES:
-        raise UsageError("Singles solve every 4x4 puzzle, so none has an SE rating above 2.3.")
+        raise UsageError(_("Singles solve every 4x4 puzzle, so none has an SE rating above 2.3."))
 
 
 def _check_level(order: Order, level: str) -> None:
     if level not in LEVELS:
-        raise UsageError(f"Choose a level from {', '.join(LEVELS)}.")
+        raise UsageError(_("Choose a level from {names}.").format(names=", ".join(LEVELS)))
     if order.board.size == 4 and order.is_classic and level != "easy":
-        raise UsageError(f"Every 4x4 puzzle is easy, so none is {level}.")
+        raise UsageError(_("Every 4x4 puzzle is easy, so none is {level}.").format(level=level))
     if level == "easy" and order.se and order.is_classic and order.se_tenths[0] > SE_OF_SINGLES:
-        raise UsageError("An easy puzzle needs only singles, so its SE rating is at most 2.3.")
+        raise UsageError(_("An easy puzzle needs only singles, so its SE rating is at most 2.3."))
     if order.needs is not None:
         technique = wanted_technique(order.needs)
         first, last = (
             LEVELS.index(levels.level(levels.score(minutes, technique, 0))) for minutes in (1, 1000)
         )
         if level not in LEVELS[first : last + 1]:
-            possible = " or ".join(LEVELS[first : last + 1])
-            raise UsageError(f"A puzzle that needs {technique.id} is {possible}, never {level}.")
+            possible = one_of(LEVELS[first : last + 1])
+            message = _("A puzzle that needs {id} is {possible}, never {level}.")
+            raise UsageError(message.format(id=technique.id, possible=possible, level=level))
 
 
 def _check_technique(order: Order, technique: Technique) -> None:
@@ -152,15 +172,20 @@ def _check_technique(order: Order, technique: Technique) -> None:
     width = next((WIDTHS[end] for end in WIDTHS if technique.id.endswith(end)), 0)
     is_plain = technique.family in (Family.SUBSETS, Family.FISH) and "finned" not in technique.id
     if technique.id in CAGE_TECHNIQUES and not order.is_killer:
-        reason = "it needs cages, so add the variant killer"
+        message = _("No such puzzle needs {id}: it needs cages, so add the variant killer.")
     elif technique.id == "linked-cells":
-        reason = "linked grids are not made here"
+        message = _("No such puzzle needs {id}: linked grids are not made here.")
     elif technique.id == "leftovers" and order.is_classic:
-        reason = "it needs irregular regions, so add the variant jigsaw"
+        message = _(
+            "No such puzzle needs {id}: it needs irregular regions, so add the variant jigsaw."
+        )
     elif is_plain and 2 * width > size:
-        reason = f"on a {size}x{size} grid a smaller pattern always does the same"
+        message = _(
+            "No such puzzle needs {id}: on a {size}x{size} grid a smaller pattern "
+            "always does the same."
+        )
     elif size == 4 and order.is_classic and technique.family is not Family.SINGLES:
-        reason = "singles solve every 4x4 puzzle"
+        message = _("No such puzzle needs {id}: singles solve every 4x4 puzzle.")
     else:
         return
-    raise UsageError(f"No such puzzle needs {technique.id}: {reason}.")
+    raise UsageError(message.format(id=technique.id, size=size))

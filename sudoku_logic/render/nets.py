@@ -5,7 +5,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from sudoku_logic.explain.lines import Line
+from sudoku_logic.model.branches import sum_of
 from sudoku_logic.model.geometry import Geometry
+from sudoku_logic.model.proof import Fact
 from sudoku_logic.model.step import Branch, Claim, Pattern
 
 
@@ -51,9 +53,17 @@ def clash_cells(geometry: Geometry, branch: Branch) -> Sequence[int]:
             return geometry.houses[index]
         case ("cage" | "cage-sum", index, *_rest):
             return geometry.cages[index].cells
+        case ("area-sum", *_parts):
+            return area_cells(geometry, branch.broken)
         case ("cell", cell):
             return [cell]
     return [claim.cell for claim in branch.clash]
+
+
+def area_cells(geometry: Geometry, area: Fact) -> Sequence[int]:
+    """The innies and outies whose sum a branch uses."""
+    plus, minus, _total = sum_of(geometry, area)
+    return sorted(plus + minus)
 
 
 def _supposes(lines: Sequence[Line], at: int, branch: Branch) -> bool:

@@ -11,14 +11,17 @@ from sudoku_logic.explain.roles import role_name, split_role
 from sudoku_logic.explain.steps import picture
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.language import _
+from sudoku_logic.model.proof import Fact
 from sudoku_logic.model.step import Candidate, Claim, Link, Pattern, Step
 from sudoku_logic.render import marks
 from sudoku_logic.render.board import layout_of
 from sudoku_logic.render.markup import Point, element, group, label, path, sized_label, through
-from sudoku_logic.render.nets import Passage, clash_cells, passages
+from sudoku_logic.render.nets import Passage, area_cells, clash_cells, passages
 
 # A branch with more inferences than this gets lighter arrows.
 DENSE = 24
+# The wash of more houses than this would drown the cells that matter, so they get only outlines.
+MOST_WASHED = 4
 SAMPLE = (18, 12)
 SAMPLE_AREA = through((3, 2), (33, 2), (33, 22), (3, 22), closed=True)
 
@@ -85,7 +88,8 @@ class Overlay:
         geometry, pattern, outline = self.grid.geometry, self.pattern, self.layout.outline
         for depth, (role, houses) in enumerate(pattern.houses.items()):
             inset = 2.5 + 2 * (depth % 3)
-            yield self._area(role, "house", [outline(geometry.houses[h], inset) for h in houses])
+            style = "house open" if len(houses) > MOST_WASHED and pattern.cells else "house"
+            yield self._area(role, style, [outline(geometry.houses[h], inset) for h in houses])
         # Two washes on top of each other turn to mud.
         style = "area open" if pattern.houses else "area"
         caged = set()
@@ -110,7 +114,7 @@ class Overlay:
         if not courses:
             return ""
         tone = marks.tone(self._tones[role])
-        self._explain(role_name(role, of_houses=style == "house"), tone, path(style, SAMPLE_AREA))
+        self._explain(role_name(role, of_houses="house" in style), tone, path(style, SAMPLE_AREA))
         return group(tone, [path(style, course) for course in courses])
 
     def _rings(self, role: str, cells: list[int]) -> str:
@@ -232,6 +236,7 @@ class Overlay:
         if clash := clash_cells(self.grid.geometry, branch):
             self._explain(_("contradiction"), "", path("clash", SAMPLE_AREA))
             yield group("", [path("clash", self.layout.outline(clash, 3))], data_from=passage.last)
+        yield from self._sums(passage)
         frame, corner = self._frame(*branch.assumption[:2]), self.layout.corner
         arrows: dict[int, list[str]] = {}
         claims = {passage.first: [frame, self._claim(branch.assumption)]}
@@ -247,6 +252,17 @@ class Overlay:
         style = "link dense" if len(branch.inferences) > DENSE else "link"
         yield from (group(style, parts, data_from=line) for line, parts in arrows.items())
         yield from (group("", parts, data_from=line) for line, parts in claims.items())
+
+    def _sums(self, passage: Passage) -> Iterator[str]:
+        """Cages are on the board already, but innies and outies need an outline."""
+        first_used: dict[Fact, int] = {}
+        for claim, _premises, fact, _lemma in passage.branch.inferences:
+            if fact is not None and fact[0] == "area-sum":
+                first_used.setdefault(fact, passage.line_of(claim))
+        for fact, line in first_used.items():
+            self._explain(_("innies and outies"), "plain", path("area open", SAMPLE_AREA))
+            course = self.layout.outline(area_cells(self.grid.geometry, fact), 6)
+            yield group("plain", [path("area open", course)], data_from=line)
 
     def _claim(self, claim: Claim) -> str:
         badge = self._badge(claim.cell, claim.digit)

@@ -37,7 +37,7 @@ def test_its_steps_are_explained_drawn_and_verified(site):
     assert "common-peer" in output(site, "techniques")
     trace = output(site, "solve", "--explain", "--format", "json", DETOURS)
     step = next(s for s in json.loads(trace)["steps"] if s["technique"] == "common-peer")
-    assert re.fullmatch(r"In .+, \d fits only among r\dc\d.+\. So .+ cannot be \d\.", step["text"])
+    assert re.fullmatch(r"In .+, the \d fits only among r\dc\d.+ cannot be \d\.", step["text"])
     assert "proved" in output(site, "verify", input=trace)
     drawn = output(site, "hint", "--techniques", "common-peer", DETOURS)
     assert "Common peer" in drawn

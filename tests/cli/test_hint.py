@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -47,3 +48,24 @@ def test_all_lists_a_step_under_each_technique_that_finds_it():
         "hidden-single",
         "naked-single",
     }
+
+
+@pytest.mark.parametrize("slip", ["537", "531"])
+@pytest.mark.parametrize("reveal", ["where", "technique", "step"])
+def test_a_slip_in_a_grid_on_its_own_points_to_the_position_option(slip, reveal):
+    result = run("hint", slip + CONTEST[3:], "--reveal", reveal)
+    assert result.exit_code == 1
+    assert "your grid with --position" in result.stderr
+    assert ("r1c3" in result.stderr) == (reveal == "step")
+
+
+@pytest.mark.parametrize(
+    ("work", "digit", "kind"),
+    [
+        ({"entries": [0, 0, 1] + [0] * 78}, 1, "wrong-digit"),
+        ({"candidates": [None, None, [1, 2]] + [None] * 78}, 4, "missing-candidate"),
+    ],
+)
+def test_a_position_in_json_needs_no_givens(work, digit, kind):
+    (record,) = records("hint", CONTEST, "--position", json.dumps(work))
+    assert record["mistakes"] == [{"row": 1, "col": 3, "digit": digit, "kind": kind}]

@@ -132,3 +132,8 @@ def test_a_title_stays_text():
     assert markdown.startswith("## =1+1 \\[red\\]\\<b\\>\\*x\\*\\</b\\>\ufffd\\[31m next\n")
     row = run("rate", puzzle, "--format", "csv").stdout.splitlines()[1]
     assert row.endswith(",'=1+1 [red]<b>*x*</b>\ufffd[31m next,")
+
+
+def test_rows_pasted_without_quotes_are_one_grid():
+    rows = [CONTEST[start : start + 9] for start in range(0, 81, 9)]
+    assert run("solve", *rows, "--format", "line").stdout == CONTEST_SOLUTION + "\n"

@@ -114,7 +114,7 @@ def test_region_forcing_chain():
     step = steps["r2c9-1"]
     assert_sound(grid, step)
     assert title(step) == "Region forcing chain"
-    assert text(grid, step).startswith("In row 1, 1 fits only in r1c1, r1c4 or r1c7.")
+    assert text(grid, step).startswith("In row 1, the 1 fits only in r1c1, r1c4 or r1c7.")
 
 
 def test_a_net_joins_two_consequences():

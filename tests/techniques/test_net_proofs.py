@@ -81,7 +81,7 @@ def test_every_digit_of_a_cell():
 def test_every_place_in_a_house():
     other = Branch(yes(1, 1), (strike(no(2, 1), yes(1, 1)),))
     lines = told(grid_of("." * 16, "r2c1-1 r2c2-1"), DIRECT, other)
-    assert lines[0] == "In the top-left box, 1 fits only in r1c1 or r1c2."
+    assert lines[0] == "In the top-left box, the 1 fits only in r1c1 or r1c2."
 
 
 def test_a_candidate_true_or_false():

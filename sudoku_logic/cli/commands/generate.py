@@ -22,6 +22,7 @@ from sudoku_logic.generation.symmetry import SYMMETRIES
 from sudoku_logic.grading.levels import LEVELS
 from sudoku_logic.model.clock import time_limit
 from sudoku_logic.model.errors import SudokuError, UsageError
+from sudoku_logic.model.language import _
 from sudoku_logic.model.puzzle import Puzzle
 
 MAX_PATTERN_LENGTH = 100_000
@@ -127,7 +128,7 @@ def command(
         except UsageError:
             raise
         except SudokuError as error:
-            warn(f"{error} Made {made} of {count}.")
+            warn(f"{error} " + _("Made {made} of {count}.").format(made=made, count=count))
     sys.exit(int(made < count))
 
 
@@ -136,7 +137,8 @@ def _settled_format(order: Order, format: str | None) -> str:
     if format is None:
         return "line" if order.is_classic else "json"
     if (order.is_killer or order.is_jigsaw) and format != "json":
-        raise UsageError(f"The format {format} cannot hold cages or regions; use --format json.")
+        message = _("The format {format} cannot hold cages or regions; use --format json.")
+        raise UsageError(message.format(format=format))
     return format
 
 

@@ -21,6 +21,7 @@ from sudoku_logic.cli.output import (
 )
 from sudoku_logic.engine.needs import needless_steps
 from sudoku_logic.model.choice import Choice
+from sudoku_logic.model.language import _
 from sudoku_logic.model.puzzle import Puzzle
 from sudoku_logic.render.walkthrough import Chapter, chapter, page
 
@@ -71,7 +72,8 @@ def command(
         if not totals.answered and is_replaceable(output):
             with open_partial(str(output)) as partial:
                 partial.write(encode(html))
-            warn(f"The steps so far are in {output}.partial, which is an HTML page.")
+            message = _("The steps so far are in {file}, which is an HTML page.")
+            warn(message.format(file=f"{output}.partial"))
         else:
             write_whole(output, html)
     sys.exit(totals.exit_status)

@@ -3,7 +3,7 @@
 import shlex
 
 from sudoku_logic.explain.lessons.lesson import Exercise, Unit
-from sudoku_logic.model.language import _, ngettext
+from sudoku_logic.model.language import _, current_language, ngettext
 from sudoku_logic.model.step import Family
 
 
@@ -61,4 +61,6 @@ def hint_command(exercise: Exercise) -> str:
     technique = exercise.step.technique
     is_next = technique.on_by_default and not exercise.cheaper
     option = "" if is_next else f"--techniques {technique.id} "
+    if current_language() != "en":
+        option += f"--lang {current_language()} "
     return f"sudoku-logic hint {option}{shlex.quote(exercise.text)}"

@@ -118,8 +118,8 @@ def _claiming(names: Names, grid: Grid, step: Step, opening: str, total: int | N
     pattern = step.pattern
     digits, cells = pattern.digits["digits"], pattern.cells["cells"]
     claim = ngettext(
-        "In {house}, {digits} fits only in {places}, so {cage} must hold it there.",
-        "In {house}, {digits} fit only in {places}, so {cage} must hold them there.",
+        "In {house}, the {digits} fits only in {places}, so {cage} must hold it there.",
+        "In {house}, the digits {digits} fit only in {places}, so {cage} must hold them there.",
         len(digits),
     ).format(
         house=names.houses(pattern.houses["house"]),

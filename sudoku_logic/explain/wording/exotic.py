@@ -14,8 +14,8 @@ def fireworks(names: Names, grid: Grid, step: Step) -> list[Line]:
     told = [
         _(
             "Outside {box}, the only places in {lines} for {digits} are {wings}. A digit that is "
-            "in neither of those must serve both lines from inside {box}, which only {hub} can "
-            "do. So each of these digits is in {cells}."
+            "in neither of those must serve both lines from inside {box}, which only the hub "
+            "{hub} can do. So each of these digits is in {cells}."
         ).format(
             box=names.houses(pattern.houses[f"box {role[-1]}"]),
             lines=names.houses(pattern.houses[f"lines {role[-1]}"]),

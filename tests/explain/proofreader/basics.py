@@ -59,7 +59,7 @@ def backtracking(scene, effects):
     scene.conclude(effects)
 
 
-@claim("In {house}, [the |]{digit} fits only in {any_cell}.")
+@claim("In {house}, the {digit} fits only in {any_cell}.")
 def fits_only(scene, house, digit, cells):
     scene.fits_only(house, digit, cells)
     scene.notes.choice = each(cells, [digit])

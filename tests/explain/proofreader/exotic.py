@@ -7,8 +7,8 @@ from tests.explain.proofreader.sets import assert_all_needed
 
 @claim(
     "Outside {house}, the only places in {houses} for {digits} are {cells}. A digit that is in "
-    "neither of those must serve both lines from inside {house}, which only {cell} can do. So each "
-    "of these digits is in {any_cell}."
+    "neither of those must serve both lines from inside {house}, which only the hub {cell} can do. "
+    "So each of these digits is in {any_cell}."
 )
 def firework(scene, box, lines, digits, wings, hub, cells):
     first, second = lines

@@ -1,6 +1,7 @@
 """Suppositions. Each line must follow from the causes that it names, and those must be known."""
 
 from tests.explain.proofreader.phrases import Claims
+from tests.explain.proofreader.position import each
 from tests.explain.proofreader.scene import FalseSentenceError, Scene, claim
 from tests.explain.proofreader.sums import can_make, is_rule_of_45
 
@@ -28,9 +29,9 @@ class Branch(Scene):
         return self.at.values.get(cell) == digit if holds else digit not in self.at.options[cell]
 
     def causes(self, said):
-        """A line that names none rests on the line above."""
+        """A line that begins with "Then" rests on the line above."""
         assert not self.fails and all(self.knows(*cause) for cause in said or ())
-        return said or self.latest
+        return self.latest if said is None else said
 
     def given(self, said):
         """The position with nothing but the named causes written in."""
@@ -159,8 +160,32 @@ def area_rules_out(branch, said, terms, total, houses, candidates):
 def _sum_rules_out(branch, said, terms, total, candidates):
     at = branch.given(said)
     for cell, digit in candidates:
-        assert not can_make(at, terms, total, (cell, digit))
+        assert cell in terms and not can_make(at, terms, total, (cell, digit))
     branch.learn({(*candidate, False) for candidate in candidates})
+
+
+NEEDS = (
+    "needs {digit} in {any_cell}, so {cells}, which [sees|see] each of those, cannot be {digit}."
+)
+
+
+@inference("{because} the sum of {cage} " + NEEDS)
+def cage_needs(branch, said, cage, *need):
+    _sum_needs(branch, said, dict.fromkeys(cage.cells, 1), cage.total, *need)
+
+
+@inference("{because} the sum {terms} = {number} (innies and outies of {houses}) " + NEEDS)
+def area_needs(branch, said, terms, total, houses, *need):
+    assert is_rule_of_45(branch.at.geometry, houses, terms, total)
+    _sum_needs(branch, said, terms, total, *need)
+
+
+def _sum_needs(branch, said, terms, total, digit, places, others):
+    at = branch.given(said)
+    assert set(places) <= set(terms)
+    assert not can_make(at, terms, total, without=each(places, [digit]))
+    assert all(place in at.geometry.peers(other) for place in places for other in others)
+    branch.learn({(other, digit, False) for other in others})
 
 
 @inference("{because} a pattern appears ({name}).")

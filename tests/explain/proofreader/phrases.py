@@ -49,7 +49,7 @@ PHRASES = {
     "node": f"{CELL} is {DIGIT}|{DIGIT} is in {ANY_CELL}",
     "holdings": joined(f"{PLACE} has {DIGITS}", "; "),
     "supplies": joined(rf"{DIGITS} from (?:{PLACE}|both at once)", "; "),
-    "because": f"Then|Since {listed(CLAIM, 'and')},",
+    "because": f"Then|In any case,|Since {listed(CLAIM, 'and')},",
     "terms": joined(CELL, " [+-] "),
     "arithmetic": rf"(?:{joined(NUMBER, ' [-+x] ')} = )?{NUMBER}",
     "notation": r"\(.* => .*",

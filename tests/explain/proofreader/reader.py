@@ -60,9 +60,12 @@ def _read_step(scene, lines):
     return scene.conclusion
 
 
+INFERENCE_OPENINGS = ("Then ", "Since ", "In any case, ", "Now ")
+
+
 def _read_branch(branch, lines, depth):
     while lines and lines[0][0] > depth:
-        if not branch.expects_pattern and lines[0][1].startswith(("Then ", "Since ", "Now ")):
+        if not branch.expects_pattern and lines[0][1].startswith(INFERENCE_OPENINGS):
             branch.read(lines.popleft()[1], inference)
         else:
             branch.learn(_read_step(Scene(branch.at, branch.phrases, exact=False), lines))

@@ -147,7 +147,10 @@ def locked(scene, digit, cells):
     scene.one_is_true(places)
 
 
-@claim("In {house}, {digits} [fits|fit] only in {any_cell}, so {cage} must hold [it|them] there.")
+@claim(
+    "In {house}, the [digits |]{digits} [fits|fit] only in {any_cell}, so {cage} must hold "
+    "[it|them] there."
+)
 def claimed(scene, house, digits, cells, cage):
     assert set(cells) <= house.intersection(cage.cells)
     scene.only({cell for cell, _digit in scene.at.candidates(house, digits)}, cells)
