@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from sudoku_logic.model.clock import checkpoint
 from sudoku_logic.model.geometry import Geometry
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.language import N_
@@ -104,6 +105,7 @@ def _catch(
     grid: Grid, trawl: Trawl, target: Candidate, size: int, waters: Waters
 ) -> Iterator[tuple[Houses, Houses]]:
     """The bases and covers of the fish that remove the target."""
+    checkpoint()
     geometry = grid.geometry
     for water in geometry.derived(waters):
         through = [house for house in geometry.houses_of[target.cell] if house in water.covers]

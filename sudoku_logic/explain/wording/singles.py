@@ -92,10 +92,11 @@ def _cross_hatch(grid: Grid, step: Step) -> tuple[dict[int, list[int]], list[int
     ((target, digit),) = step.placements
     house = grid.geometry.houses[step.pattern.houses["house"][0]]
     rest = [cell for cell in house if cell != target and not grid.value(cell)]
+    peers = {peer for cell in rest for peer in grid.geometry.peers(cell)}
     sight = {
         source: [cell for cell in rest if grid.sees(source, cell)]
-        for source, value in enumerate(grid.all_values())
-        if value == digit
+        for source in sorted(peers)
+        if grid.value(source) == digit
     }
     unseen = set(rest).difference(*sight.values())
     # Drop each digit whose work the others do, the least useful first.
