@@ -4,24 +4,31 @@ from sudoku_logic.model cimport bits
 from sudoku_logic.model.bits cimport word
 from sudoku_logic.model.grid cimport Grid
 from sudoku_logic.model.tables cimport Tables
-from sudoku_logic.techniques.parts.int_list cimport IntList
+from sudoku_logic.techniques.parts cimport boards
 
 @cython.final
 cdef class Bases:
     cdef list _memory, found
     cdef Grid grid
     cdef Tables tables
-    cdef int size
+    cdef int size, count
+    cdef word* open
     cdef word* small
-    cdef IntList shared, excluders
+    cdef word* seconds
+    cdef word* thirds
+    cdef int* excluders
 
-    @cython.locals(once=word, twice=word, first=int, index=int)
-    cdef _pair_with_earlier(self, int second)
-    cdef bint _is_small(self, int cell) noexcept
+    cpdef list exclusions(self)
+    cdef _start_with(self, int first)
     cdef _complete(self, int first, int second)
-    @cython.locals(offered=word, seen=int)
-    cdef _try(self, int first, int second, int third)
-    @cython.locals(unused_third=word, others=word)
+    cdef inline bint _may_be_third(self, int cell, int one, int other) noexcept
+    cdef inline bint _sees(self, int cell, int other) noexcept
+    cdef inline int _next(self, word* board, int after) noexcept
+    @cython.locals(count=int, cell=int)
+    cdef inline void _list_excluders(self, int first, int second, int third, word digits) noexcept
+    @cython.locals(once=word, twice=word)
+    cdef inline void _mark_onlookers(self, word* board) noexcept
+    cdef inline _try(self, int first, int second, int third)
+    @cython.locals(sees_first=bint, sees_second=bint, threes=word, seen=word, left=word, unused_third=word)
     cdef _fill(self, int first, int second, int third)
-    @cython.locals(left=word, rest=word)
-    cdef word _left_for_third(self, int first, word one, int second, word other, int third) noexcept
+    cdef inline word _spared(self, word digits, word taken) noexcept

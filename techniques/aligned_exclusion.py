@@ -10,7 +10,7 @@ small enough to be an excluder of one of the other two.
 """
 
 from collections.abc import Iterator
-from itertools import combinations, product
+from itertools import combinations, permutations, product
 
 from sudoku_logic.model import bits
 from sudoku_logic.model.clock import checkpoint
@@ -18,144 +18,174 @@ from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.language import N_
 from sudoku_logic.model.proof import Rule, cell_fact, table
 from sudoku_logic.model.step import Candidate, Family, Finding, Pattern, Step, Technique
-from sudoku_logic.techniques.parts.int_list import IntList
+from sudoku_logic.techniques.parts import boards
 
 # The base, its excluders, and the candidates that no filling uses.
 Exclusion = tuple[tuple[int, ...], tuple[int, ...], tuple[Candidate, ...]]
 
 
 class Bases:
-    """The bases of `size` cells. A pair has -1 for its third cell."""
+    """Meets each base of `size` cells once, and only if two small cells see all of it.
+
+    A pair has -1 for its third cell.
+    """
 
     def __init__(self, grid: Grid, size: int) -> None:
         self.grid = grid
-        self.tables = self.grid.tables
+        self.tables = tables = self.grid.tables
         self.size = size
         self._memory: bits.Owner = []
-        self.small = bits.words(self._memory, self.tables.words)
-        for cell in range(self.tables.cell_count):
-            if 2 <= bits.count(self.grid.masks[cell]) <= self.size:
-                self.small[cell >> 6] |= bits.bit(cell & 63)
-        self.shared = IntList(32)
-        self.excluders = IntList(32)
+        # Boards: the cells that could be in a base, an excluder, and a base's later cells.
+        self.open = bits.words(self._memory, tables.words)
+        self.small = bits.words(self._memory, tables.words)
+        self.seconds = bits.words(self._memory, tables.words)
+        self.thirds = bits.words(self._memory, tables.words)
+        boards.mark_cells(self.grid, 2, tables.size, self.open)
+        boards.mark_cells(self.grid, 2, self.size, self.small)
+        self.excluders = bits.ints(self._memory, tables.cell_count)
+        self.count = 0
         self.found: list[Exclusion] = []
 
-    def exclusions(self) -> Iterator[Exclusion]:
-        for second in range(self.tables.cell_count):
-            if bits.count(self.grid.masks[second]) >= 2:
-                if second % 16 == 15:
-                    checkpoint()
-                self.found = []
-                self._pair_with_earlier(second)
-                yield from self.found
+    def exclusions(self) -> list[Exclusion]:
+        for first in range(self.tables.cell_count):
+            if first & 15 == 15:
+                checkpoint()
+            if bits.count(self.grid.masks[first]) >= 2:
+                self._start_with(first)
+        return self.found
 
-    def _pair_with_earlier(self, second: int) -> None:
-        tables = self.tables
-        for index in range((second >> 6) + 1):
-            once = 0
-            twice = 0
-            for entry in range(tables.peer_start[second], tables.peer_start[second + 1]):
-                peer = tables.peers[entry]
-                if self._is_small(peer):
-                    twice |= once & tables.peer_boards[peer * tables.words + index]
-                    once |= tables.peer_boards[peer * tables.words + index]
-            while twice:
-                first = index * 64 + bits.lowest(twice)
-                twice &= twice - 1
-                if first < second and bits.count(self.grid.masks[first]) >= 2:
-                    self._complete(first, second)
-
-    def _is_small(self, cell: int) -> bool:
-        return bits.has(self.small[cell >> 6], cell & 63)
+    def _start_with(self, first: int) -> None:
+        self._list_excluders(first, first, first, self.tables.all_digits)
+        self._mark_onlookers(self.seconds)
+        second = self._next(self.seconds, first)
+        while second >= 0:
+            if self.size == 2:
+                self._try(first, second, -1)
+            else:
+                self._complete(first, second)
+            second = self._next(self.seconds, second)
 
     def _complete(self, first: int, second: int) -> None:
-        tables = self.tables
-        self.shared.length = 0
-        for entry in range(tables.peer_start[first], tables.peer_start[first + 1]):
-            peer = tables.peers[entry]
-            if self._is_small(peer) and tables.sees(peer, second):
-                self.shared.push(peer)
-        if self.size == 2:
-            self._try(first, second, -1)
-            return
-        for entry in range(tables.peer_start[first], tables.peer_start[first + 1]):
-            third = tables.peers[entry]
-            if self._is_small(third) and third != second:
+        self._list_excluders(first, second, second, self.tables.all_digits)
+        self._mark_onlookers(self.thirds)
+        third = self._next(self.thirds, second)
+        while third >= 0:
+            if (
+                self._may_be_third(third, first, second)
+                or self._may_be_third(second, first, third)
+                or self._may_be_third(first, second, third)
+            ):
                 self._try(first, second, third)
-        for entry in range(tables.peer_start[second], tables.peer_start[second + 1]):
-            third = tables.peers[entry]
-            if self._is_small(third) and third != first and not tables.sees(first, third):
-                self._try(first, second, third)
+            third = self._next(self.thirds, third)
+
+    def _may_be_third(self, cell: int, one: int, other: int) -> bool:
+        is_small = bits.has(self.small[cell >> 6], cell & 63)
+        return is_small and (self._sees(cell, one) or self._sees(cell, other))
+
+    def _sees(self, cell: int, other: int) -> bool:
+        """`Tables.sees`, which the compiler cannot inline from another module."""
+        peers = self.tables.peer_boards[cell * self.tables.words + (other >> 6)]
+        return bits.has(peers, other & 63)
+
+    def _next(self, board: bits.Array, after: int) -> int:
+        index = after >> 6
+        cells = board[index] >> (after & 63) >> 1 << 1 << (after & 63)
+        while not cells and index + 1 < self.tables.words:
+            index += 1
+            cells = board[index]
+        return 64 * index + bits.lowest(cells) if cells else -1
+
+    def _list_excluders(self, first: int, second: int, third: int, digits: int) -> None:
+        """The small cells that see all three, and have no candidates but `digits`."""
+        words, peers = self.tables.words, self.tables.peer_boards
+        count = 0
+        for index in range(words):
+            cells = self.small[index] & peers[first * words + index]
+            cells &= peers[second * words + index] & peers[third * words + index]
+            while cells:
+                self.excluders[count] = cell = 64 * index + bits.lowest(cells)
+                count += self.grid.masks[cell] & ~digits == 0
+                cells &= cells - 1
+        self.count = count
+
+    def _mark_onlookers(self, board: bits.Array) -> None:
+        """The open cells that see at least two of the excluders."""
+        words, peers = self.tables.words, self.tables.peer_boards
+        for index in range(words):
+            once = twice = 0
+            for turn in range(self.count):
+                seen = peers[self.excluders[turn] * words + index]
+                twice |= once & seen
+                once |= seen
+            board[index] = twice & self.open[index]
 
     def _try(self, first: int, second: int, third: int) -> None:
         masks = self.grid.masks
-        self.excluders.length = 0
-        offered = masks[first] | masks[second] | (masks[third] if third >= 0 else 0)
-        seen = 0
-        for index in range(self.shared.length):
-            cell = self.shared.items[index]
-            if third < 0 or self.tables.sees(third, cell):
-                seen += 1
-                if not masks[cell] & ~offered:
-                    self.excluders.push(cell)
-        if seen >= 2 and self.excluders.length:
+        last = second if third < 0 else third
+        self._list_excluders(first, second, last, masks[first] | masks[second] | masks[last])
+        if self.count:
             self._fill(first, second, third)
 
     def _fill(self, first: int, second: int, third: int) -> None:
         masks = self.grid.masks
-        unused_first = masks[first]
-        unused_second = masks[second]
-        unused_third = masks[third] if third >= 0 else 0
-        ones = masks[first]
+        aligned = self._sees(first, second)
+        sees_first = third >= 0 and self._sees(first, third)
+        sees_second = third >= 0 and self._sees(second, third)
+        # A missing third cell holds the digit 0.
+        threes = masks[third] if third >= 0 else 1
+        ones = unused_first = masks[first]
+        unused_second, unused_third = masks[second], threes & self.tables.all_digits
         while ones:
             one = bits.bit(bits.lowest(ones))
             ones &= ones - 1
-            others = masks[second] & ~one if self.tables.sees(first, second) else masks[second]
-            while others:
-                other = bits.bit(bits.lowest(others))
-                others &= others - 1
-                left = self._left_for_third(first, one, second, other, third)
-                if left:
+            twos = masks[second] & ~one if aligned else masks[second]
+            while twos and unused_first & one | unused_second | unused_third:
+                two = bits.bit(bits.lowest(twos))
+                twos &= twos - 1
+                seen = (one if sees_first else 0) | (two if sees_second else 0)
+                if left := self._spared(threes & ~seen, one | two):
                     unused_first &= ~one
-                    unused_second &= ~other
+                    unused_second &= ~two
                     unused_third &= ~left
-                    if not unused_first | unused_second | unused_third:
-                        return
-        removed = [Candidate(first, digit) for digit in bits.members(unused_first)]
-        removed += [Candidate(second, digit) for digit in bits.members(unused_second)]
-        removed += [Candidate(third, digit) for digit in bits.members(unused_third)]
-        base = [first, second, third][: self.size]
-        self.found.append((tuple(sorted(base)), self.excluders.as_tuple(), tuple(sorted(removed))))
+        if unused_first | unused_second | unused_third:
+            removed = [Candidate(first, digit) for digit in bits.members(unused_first)]
+            removed += [Candidate(second, digit) for digit in bits.members(unused_second)]
+            removed += [Candidate(third, digit) for digit in bits.members(unused_third)]
+            excluders = tuple([self.excluders[index] for index in range(self.count)])
+            self.found.append(((first, second, third)[: self.size], excluders, tuple(removed)))
 
-    def _left_for_third(self, first: int, one: int, second: int, other: int, third: int) -> int:
-        """What the third cell may hold beside two digits. A missing one holds the digit 0."""
-        left = 1
-        if third >= 0:
-            left = self.grid.masks[third]
-            if self.tables.sees(first, third):
-                left &= ~one
-            if self.tables.sees(second, third):
-                left &= ~other
-        for index in range(self.excluders.length):
-            rest = self.grid.masks[self.excluders.items[index]] & ~(one | other)
+    def _spared(self, digits: int, taken: int) -> int:
+        """Those of the digits that the third cell may add to `taken`, and empty no excluder."""
+        for index in range(self.count):
+            rest = self.grid.masks[self.excluders[index]] & ~taken
             if not rest:
                 return 0
-            if bits.count(rest) == 1:
-                left &= ~rest
-        return left
+            digits &= ~(0 if rest & (rest - 1) else rest)
+        return digits
+
+    def turn(self, exclusion: Exclusion) -> tuple[int, ...]:
+        """When Sudoku Explainer meets the base: by its second cell, its first, and its third."""
+        base = exclusion[0]
+        if self.size == 2:
+            return base[::-1]
+        return min(
+            [
+                (second, first, not self._sees(first, third), third)
+                for first, second, third in permutations(base)
+                if first < second and self._may_be_third(third, first, second)
+            ]
+        )
 
 
 def exclusions(grid: Grid, size: int) -> Iterator[Finding]:
     """Aligned pairs or triples, in the order in which Sudoku Explainer meets them."""
-    seen = set()
-    for base, excluders, removed in Bases(grid, size).exclusions():
-        if base not in seen:
-            seen.add(base)
-            pattern = Pattern(
-                "pair" if size == 2 else "triple",
-                cells={"base": base, "excluders": _needed(grid, base, excluders, removed)},
-            )
-            yield Finding(pattern, removed)
+    bases = Bases(grid, size)
+    for base, excluders, removed in sorted(bases.exclusions(), key=bases.turn):
+        pattern = Pattern(
+            "pair" if size == 2 else "triple",
+            cells={"base": base, "excluders": _needed(grid, base, excluders, removed)},
+        )
+        yield Finding(pattern, removed)
 
 
 def _needed(

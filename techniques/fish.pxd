@@ -4,5 +4,5 @@ from sudoku_logic.model cimport bits
 from sudoku_logic.model.grid cimport Grid
 from sudoku_logic.techniques.parts.locked_sets cimport LockedSets
 
-@cython.locals(line=int, bases=tuple)
-cdef list _search(Grid grid, int size)
+@cython.locals(line=int, open_lines=int, bases=tuple)
+cdef list search(Grid grid, LockedSets sets, int size, int fewest_open)

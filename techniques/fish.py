@@ -44,7 +44,7 @@ def sheets(geometry: Geometry) -> list[tuple[Lines, Lines]]:
 
 
 def basic_fish(grid: Grid, size: int) -> Iterator[Finding]:
-    for digit, base, cover in _search(grid, size):
+    for digit, base, cover in search(grid, LockedSets(), size, size + 1):
         body = [cell for line in base for cell in grid.cells_for(line, digit)]
         rest = {cell for line in cover for cell in grid.cells_for(line, digit)}.difference(body)
         pattern = Pattern(
@@ -55,17 +55,26 @@ def basic_fish(grid: Grid, size: int) -> Iterator[Finding]:
         yield Finding(pattern, grid.candidates_in(sorted(rest), (digit,)))
 
 
-def _search(grid: Grid, size: int) -> list[tuple[int, Lines, Lines]]:
+def search(
+    grid: Grid, sets: LockedSets, size: int, fewest_open: int
+) -> list[tuple[int, Lines, Lines]]:
+    """The digit, bases and covers of each fish, where `fewest_open` lines still lack the digit."""
     tables = grid.tables
-    sets = LockedSets()
+    memory: bits.Owner = []
+    starts = bits.ints(memory, tables.size)
     found = []
     for bases, covers in grid.geometry.derived(sheets):
+        for index in range(tables.size):
+            line = bases[index]
+            starts[index] = line * tables.stride
         for digit in range(1, tables.stride):
+            open_lines = 0
             for index in range(tables.size):
-                line = bases[index]
-                sets.options[index] = grid.places[line * tables.stride + digit]
-            for chosen, crossed in sets.search(tables.size, size):
-                found.append((digit, _pick(bases, chosen), _pick(covers, crossed)))
+                sets.options[index] = grid.places[starts[index] + digit]
+                open_lines += sets.options[index] != 0
+            if open_lines >= fewest_open:
+                for chosen, crossed in sets.search(tables.size, size):
+                    found.append((digit, _pick(bases, chosen), _pick(covers, crossed)))
     return found
 
 

@@ -6,7 +6,6 @@
 keep the grid from being a grave, one of these guardians is true (see `parts/guardians.py`).
 """
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations, product
 
@@ -29,8 +28,8 @@ def graves(grid: Grid) -> Iterator[Finding]:
         return
     for choice in product(*[_possible_pairs(grid, cell) for cell in crowded]):
         chosen = dict(zip(crowded, choice, strict=True))
-        empty = [cell for cell in grid.geometry.cells if not grid.value(cell)]
-        if _is_grave(grid, {cell: grid.candidates(cell) for cell in empty} | chosen):
+        if _is_grave(grid, chosen):
+            empty = [cell for cell in grid.geometry.cells if not grid.value(cell)]
             guardians = [
                 Candidate(cell, digit)
                 for cell in crowded
@@ -59,23 +58,32 @@ def _crowded_cells(grid: Grid) -> list[int]:
 
 def _possible_pairs(grid: Grid, cell: int) -> list[tuple[int, ...]]:
     """A digit with only two places in one of the cell's houses belongs to the grave."""
-    digits = grid.candidates(cell)
-    needed = {
-        digit
-        for digit in digits
-        for house in grid.geometry.houses_of[cell]
-        if len(grid.cells_for(house, digit)) <= 2
-    }
+    tables, digits = grid.tables, grid.candidates(cell)
+    needed = set()
+    for digit in digits:
+        for entry in range(tables.seat_start[cell], tables.seat_start[cell + 1]):
+            if bits.count(grid.places[tables.seat_houses[entry] * tables.stride + digit]) <= 2:
+                needed.add(digit)
     return [pair for pair in combinations(digits, 2) if needed.issubset(pair)]
 
 
 def _is_grave(grid: Grid, pairs: Pairs) -> bool:
+    """Whether the grid would be one, if the crowded cells had only these pairs."""
     geometry = grid.geometry
+    memory: bits.Owner = []
+    masks = bits.words(memory, grid.tables.cell_count)
+    bits.copy_words(masks, 0, grid.masks, 0, grid.tables.cell_count)
+    for cell, (low, high) in pairs.items():
+        masks[cell] = bits.bit(low) | bits.bit(high)
     for cells in (*geometry.houses, *[cage.cells for cage in geometry.cages]):
-        offers = Counter([digit for cell in cells for digit in pairs.get(cell, ())])
-        if set(offers.values()) - {2}:
+        once = twice = more = 0
+        for cell in cells:
+            more |= twice & masks[cell]
+            twice |= once & masks[cell]
+            once |= masks[cell]
+        if more or once != twice:
             return False
-    return all(pairs.get(first) == pairs.get(second) for first, second in geometry.links)
+    return all([masks[first] == masks[second] for first, second in geometry.links])
 
 
 def _deductions(grid: Grid, pairs: Pairs) -> list[Deduction]:

@@ -19,7 +19,7 @@ from sudoku_logic.techniques.parts.locked_sets import LockedSets
 
 def subsets(grid: Grid, size: int, hidden: bool) -> Iterator[Finding]:
     seen = set()
-    for house, cells, digits in _search(grid, size, hidden):
+    for house, cells, digits in search(grid, LockedSets(), size, hidden, size + 1):
         if (cells, digits) in seen:
             continue
         seen.add((cells, digits))
@@ -36,16 +36,15 @@ def subsets(grid: Grid, size: int, hidden: bool) -> Iterator[Finding]:
             yield Finding(pattern, _shut_out(grid, cells, digits))
 
 
-def _search(
-    grid: Grid, size: int, hidden: bool
+def search(
+    grid: Grid, sets: LockedSets, size: int, hidden: bool, fewest_empty: int
 ) -> list[tuple[int, tuple[int, ...], tuple[int, ...]]]:
     """The house, cells and digits of each subset that removes something in its house."""
     tables = grid.tables
-    sets = LockedSets()
     found = []
     for turn in range(tables.house_count):
         house = tables.scan_order[turn]
-        if tables.size - bits.count(grid.placed[house]) <= size:
+        if tables.size - bits.count(grid.placed[house]) < fewest_empty:
             continue
         if hidden:
             bits.copy_words(sets.options, 0, grid.places, house * tables.stride, tables.stride)
@@ -53,7 +52,7 @@ def _search(
                 found.append((house, tables.cells_at(house, seats), bits.members(digits)))
         else:
             for seat in range(tables.size):
-                sets.options[seat] = grid.masks[tables.cell_at(house, seat)]
+                sets.options[seat] = grid.masks[tables.house_cells[house * tables.size + seat]]
             for seats, digits in sets.search(tables.size, size):
                 found.append((house, tables.cells_at(house, seats), bits.members(digits)))
     return found

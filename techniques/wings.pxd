@@ -3,9 +3,9 @@ cimport cython
 from sudoku_logic.model cimport bits
 from sudoku_logic.model.bits cimport word
 from sudoku_logic.model.grid cimport Grid
-from sudoku_logic.techniques.parts cimport targets
+from sudoku_logic.techniques.parts cimport boards, targets
 
-@cython.locals(cells=cython.p_int)
+@cython.locals(cells=cython.p_int, count=int)
 cdef list _pivots(Grid grid, int width)
 cdef list _twins(Grid grid)
 cdef _bridge(Grid grid, int first, int second, int digit, int removed, list found)

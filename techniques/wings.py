@@ -17,7 +17,7 @@ from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.language import N_
 from sudoku_logic.model.proof import Rule, cell_fact, house_fact
 from sudoku_logic.model.step import Candidate, Family, Finding, Link, Pattern, Step, Technique
-from sudoku_logic.techniques.parts import targets
+from sudoku_logic.techniques.parts import boards, targets
 from sudoku_logic.techniques.parts.arrows import link_on
 from sudoku_logic.techniques.parts.proving import by_cases
 
@@ -41,27 +41,29 @@ def _other(grid: Grid, cell: int, digit: int) -> int:
 
 
 def _pivots(grid: Grid, width: int) -> list[tuple[int, tuple[int, int], int]]:
-    tables = grid.tables
+    tables, masks = grid.tables, grid.masks
     memory: bits.Owner = []
     cells = bits.ints(memory, 3)
+    pincers = bits.ints(memory, tables.cell_count)
+    bivalue = bits.words(memory, tables.words)
+    boards.mark_cells(grid, 2, 2, bivalue)
     found = []
     for pivot in range(tables.cell_count):
-        digits = grid.masks[pivot]
+        digits = masks[pivot]
         if bits.count(digits) != width:
             continue
-        end = tables.peer_start[pivot + 1]
-        for entry in range(tables.peer_start[pivot], end):
-            first = grid.masks[tables.peers[entry]]
-            if bits.count(first) != 2 or bits.count(first & digits) != width - 1:
-                continue
-            for later in range(entry + 1, end):
-                second = grid.masks[tables.peers[later]]
-                shared = first & second
-                if bits.count(second) != 2 or bits.count(shared) != 1:
-                    continue
-                cells[0], cells[1], cells[2] = pivot, tables.peers[entry], tables.peers[later]
-                if first | second == digits | shared and targets.any_sees_all(
-                    grid, bits.lowest(shared), cells, 3
+        count = 0
+        for index in range(boards.list_seen(tables, pivot, bivalue, pincers)):
+            pincers[count] = pincers[index]
+            count += bits.count(masks[pincers[index]] & digits) == width - 1
+        for first in range(count):
+            for second in range(first + 1, count):
+                cells[0], cells[1], cells[2] = pivot, pincers[first], pincers[second]
+                shared = masks[cells[1]] & masks[cells[2]]
+                if (
+                    bits.count(shared) == 1
+                    and masks[cells[1]] | masks[cells[2]] == digits | shared
+                    and targets.any_sees_all(grid, bits.lowest(shared), cells, 3)
                 ):
                     found.append((pivot, (cells[1], cells[2]), bits.lowest(shared)))
     return found

@@ -55,7 +55,8 @@ class Guardians:
 
     def deductions(self) -> list[Deduction]:
         grid, tables = self.grid, self.grid.tables
-        self.found = []
+        if self.found:
+            self.found = []
         first = self.cells[0]
         if self.count == 1:
             removed = grid.candidates_in((first,), bits.members(self.pairs[0]))

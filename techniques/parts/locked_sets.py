@@ -22,11 +22,13 @@ class LockedSets:
     def search(self, count: int, size: int) -> list[tuple[int, int]]:
         """Each `size` of the first `count` sets that lock options which another set has.
 
-        Returns the sets and their options, both as masks.
+        Returns the sets and their options, both as masks, in a list that is not for keeping.
         """
         self.count = count
         self.size = size
-        self.found = []
+        # Nearly every search finds nothing, and those can share one empty list.
+        if self.found:
+            self.found = []
         small = 0
         unsettled = 0
         for index in range(count):

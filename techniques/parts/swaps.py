@@ -67,7 +67,8 @@ class LoopSearch:
         self.masks = masks
         self.pair = masks[start]
         self.tries = 0
-        self.found = []
+        if self.found:
+            self.found = []
         if not self.groups.linked[start]:
             self._join(start, 1, 0, 0, 0)
         return self.found

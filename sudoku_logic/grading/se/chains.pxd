@@ -22,24 +22,25 @@ cdef class Chains(Reasoning):
     cdef int* entered_by
     cdef int* path
     cdef int walked, queued, rating
-    cdef word best
+    cdef word best, denied
 
     cpdef int search(self, Grid grid) except -1
     cdef _search_mode(self, int mode)
     @cython.locals(failed=word, failing=word, depth=int)
     cdef int _find_failures(self, int slack) except -1
-    @cython.locals(returns=bint)
-    cdef inline void _mark_returns(self, int first) noexcept
+    @cython.locals(returns=bint, index=int)
+    cdef inline void _mark_returns(self, int first, bint in_earnest) noexcept
     cdef inline void _mark_suspects(self, word failed) noexcept
     @cython.locals(own=word)
     cdef inline void _assume_block(self, int first) noexcept
-    @cython.locals(news=word)
+    @cython.locals(news=word, denied=word)
     cdef inline bint _spread(self) noexcept
     cdef inline void _start_walk(self, int source) noexcept
     cdef inline int _walk(self) noexcept
+    cdef inline void _queue_beyond(self, int node) noexcept
     cdef inline int _walk_to_rival(self, int source) noexcept
     cdef _try_chains(self, int mode, int source)
-    @cython.locals(node=int)
+    @cython.locals(node=int, base=int, depth=int, complexity=int, rating=int, longer=int, goes_on=bint)
     cdef _try_cycles(self, int mode, int source)
     cdef inline int _trace_back(self, int hop) noexcept
     cdef inline bint _closes_cycle(self, int length) noexcept

@@ -35,6 +35,8 @@ class Chains(Reasoning):
         self.reached = bits.words(self._memory, most)
         self.before = bits.words(self._memory, most)
         self.denies = bits.words(self._memory, most)
+        # The assumptions that have turned on a node which turns them off.
+        self.denied = 0
         # The walk from one node: the nodes in order, and by node its depth and its last hop.
         self.queue = bits.ints(self._memory, most + 1)
         self.depths = bits.ints(self._memory, most)
@@ -78,30 +80,33 @@ class Chains(Reasoning):
             failed = depth = 0
             while depth < fewest + slack and self._spread():
                 depth += 1
-                failing = 0
-                for node in range(count):
-                    failing |= self.reached[node] & self.denies[node]
-                failing &= ~failed
+                failing = self.denied & ~failed
                 failed |= failing
                 while failing:
                     self.fails_in[64 * block + bits.lowest(failing)] = depth
                     failing &= failing - 1
                     fewest = min(fewest, depth)
-            self._mark_returns(64 * block)
+            self._mark_returns(64 * block, fewest < UNLIMITED)
             if failed:
                 self._mark_suspects(failed)
         return 0 if fewest == UNLIMITED else fewest
 
-    def _mark_returns(self, first: int) -> None:
-        """Which assumptions of the block turn one of their partners off again, the long way."""
+    def _mark_returns(self, first: int, in_earnest: bool) -> None:
+        """Which assumptions of the block turn one of their partners off again, the long way.
+
+        Until something fails the answer will hardly be needed, so all are given the benefit.
+        """
         hops, reached = self.hops, self.reached
         for node in range(first, min(first + 64, hops.count)):
-            returns = False
+            returns = not in_earnest
             for entry in range(hops.chosen_start[node], hops.chosen_end[node]):
                 via = hops.partners[entry]
-                for index in range(hops.rival_start[via], hops.rival_start[via + 1]):
-                    if not returns and bits.has(reached[hops.rivals[index]], node - first):
-                        returns = not hops.are_partners(via, hops.rivals[index])
+                index = hops.rival_start[via]
+                while not returns and index < hops.rival_start[via + 1]:
+                    rival = hops.rivals[index]
+                    index += 1
+                    if rival != node and bits.has(reached[rival], node - first):
+                        returns = not hops.are_partners(via, rival)
             self.returns[node] = returns
 
     def _mark_suspects(self, failed: int) -> None:
@@ -119,17 +124,22 @@ class Chains(Reasoning):
             self.reached[node] = own = bits.bit(node - first)
             for index in range(hops.rival_start[node], hops.rival_start[node + 1]):
                 self.denies[hops.rivals[index]] |= own
+        bits.copy_words(self.before, 0, self.reached, 0, hops.count)
 
     def _spread(self) -> bool:
         """Take every assumption one hop further; false once none reaches anything new."""
         hops, reached, before = self.hops, self.reached, self.before
         origins, targets = hops.origins, hops.targets
-        bits.copy_words(before, 0, reached, 0, hops.count)
+        denies = self.denies
         for hop in range(hops.hop_start[hops.count]):
             reached[targets[hop]] |= before[origins[hop]]
-        news = 0
+        news = denied = 0
         for node in range(hops.count):
-            news |= reached[node] ^ before[node]
+            now = reached[node]
+            news |= now ^ before[node]
+            denied |= now & denies[node]
+            before[node] = now
+        self.denied = denied
         return news != 0
 
     def _start_walk(self, source: int) -> None:
@@ -140,12 +150,14 @@ class Chains(Reasoning):
         self.walked, self.queued = 0, 1
 
     def _walk(self) -> int:
-        """The next node, breadth first, with the nodes beyond it queued; -1 after the last."""
+        """The next node, breadth first; -1 after the last."""
         if self.walked == self.queued:
             return -1
-        hops, depths = self.hops, self.depths
-        node = self.queue[self.walked]
         self.walked += 1
+        return self.queue[self.walked - 1]
+
+    def _queue_beyond(self, node: int) -> None:
+        hops, depths = self.hops, self.depths
         for hop in range(hops.hop_start[node], hops.hop_start[node + 1]):
             target = hops.targets[hop]
             if not depths[target]:
@@ -153,7 +165,6 @@ class Chains(Reasoning):
                 self.entered_by[target] = hop
                 self.queue[self.queued] = target
                 self.queued += 1
-        return node
 
     def _walk_to_rival(self, source: int) -> int:
         """The first node on the walk from a failing source that turns the source off."""
@@ -161,7 +172,9 @@ class Chains(Reasoning):
         self._start_walk(source)
         while True:
             node = self._walk()
-            if self.depths[node] > self.fails_in[source] and hops.are_rivals(node, source):
+            if self.depths[node] <= self.fails_in[source]:
+                self._queue_beyond(node)
+            elif hops.are_rivals(node, source):
                 return node
 
     def _try_chains(self, mode: int, source: int) -> None:
@@ -169,6 +182,11 @@ class Chains(Reasoning):
         hops = self.hops
         complexity = 2 * self.fails_in[source] + 2
         rating = (66 if mode == modes.ONE_DIGIT else 70) + length_bonus(complexity)
+        earliest = source
+        for entry in range(hops.partner_start[source], hops.partner_start[source + 1]):
+            earliest = min(earliest, hops.partners[entry])
+        if self._score(rating, complexity, mode, earliest, FROM_ON) >= self.best:
+            return
         last = self._walk_to_rival(source)
         if self._wins(rating, complexity, mode, source, FROM_ON):
             self._lay_failure(source, last)
@@ -188,12 +206,21 @@ class Chains(Reasoning):
 
     def _try_cycles(self, mode: int, source: int) -> None:
         hops = self.hops
+        base = 70 if mode == modes.MIXED else 65
+        depth = complexity = rating = 0
+        goes_on = True
         self._start_walk(source)
         while (node := self._walk()) >= 0:
-            complexity = 2 * self.depths[node]
-            rating = (70 if mode == modes.MIXED else 65) + length_bonus(complexity)
-            if self._score(rating, complexity, mode, source, CYCLE) >= self.best:
-                return
+            if self.depths[node] > depth:
+                depth = self.depths[node]
+                complexity = 2 * depth
+                rating = base + length_bonus(complexity)
+                if self._score(rating, complexity, mode, source, CYCLE) >= self.best:
+                    return
+                longer = base + length_bonus(complexity + 2)
+                goes_on = self._score(longer, complexity + 2, mode, source, CYCLE) < self.best
+            if goes_on:
+                self._queue_beyond(node)
             for hop in range(hops.hop_start[node], hops.hop_start[node + 1]):
                 if hops.targets[hop] == source and self._closes_cycle(self._trace_back(hop)):
                     self._wins(rating, complexity, mode, source, CYCLE)

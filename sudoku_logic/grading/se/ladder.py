@@ -1,10 +1,12 @@
 """The rows of the scale, in the order in which they are tried."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from sudoku_logic.grading.se.aligned import AlignedPairs, AlignedTriples
+from sudoku_logic.grading.se.aligned import AlignedPairs
 from sudoku_logic.grading.se.chains import Chains
 from sudoku_logic.grading.se.lemmas import Lemmas
+from sudoku_logic.grading.se.locked import Fish, HiddenSubsets, NakedSubsets
 from sudoku_logic.grading.se.nets import Nets
 from sudoku_logic.grading.se.reasoning import Sets
 from sudoku_logic.grading.se.rungs import (
@@ -20,6 +22,7 @@ from sudoku_logic.model.geometry import Geometry
 from sudoku_logic.model.step import Family, Technique
 from sudoku_logic.model.tables import Tables
 from sudoku_logic.techniques import fish, hypotheses, subsets, wings
+from sudoku_logic.techniques.aligned_exclusion import ALIGNED_EXCLUSION, exclusions
 from sudoku_logic.techniques.intersections import Crossings
 
 
@@ -28,15 +31,15 @@ def rungs(geometry: Geometry, uniqueness: bool) -> Iterator[Rung]:
     yield from sorted([*_patterns(geometry), *_variant_rules(geometry)], key=lambda r: r.lowest)
     if uniqueness:
         yield UniqueLoops(geometry)
-    yield Shared(50, subsets.NAKED_QUAD)
-    yield Shared(52, fish.JELLYFISH)
-    yield Shared(54, subsets.HIDDEN_QUAD)
+    yield NakedSubsets(50, subsets.NAKED_QUAD, size=4)
+    yield Fish(52, fish.JELLYFISH, size=4)
+    yield HiddenSubsets(54, subsets.HIDDEN_QUAD, size=4)
     if uniqueness:
         yield Graves()
-    yield AlignedPairs()
+    yield AlignedPairs(geometry.derived(Tables))
     sets = geometry.derived(Sets)
     yield Chains(sets)
-    yield AlignedTriples(geometry.derived(Tables))
+    yield Shared(75, ALIGNED_EXCLUSION, partial(exclusions, size=3))
     yield Nets(75, sets, one_digit=True)
     yield Nets(80, sets, dynamic=False)
     yield Nets(85, sets)
@@ -61,12 +64,12 @@ def _patterns(geometry: Geometry) -> list[Rung]:
         DirectSubset(25, size=3, needless_from=40),
         Intersection(26, crossings, from_lines=False, direct=False),
         Intersection(28, crossings, from_lines=True, direct=False),
-        Shared(30, subsets.NAKED_PAIR),
-        Shared(32, fish.X_WING),
-        Shared(34, subsets.HIDDEN_PAIR),
-        Shared(36, subsets.NAKED_TRIPLE),
-        Shared(38, fish.SWORDFISH),
-        Shared(40, subsets.HIDDEN_TRIPLE),
+        NakedSubsets(30, subsets.NAKED_PAIR, size=2),
+        Fish(32, fish.X_WING, size=2),
+        HiddenSubsets(34, subsets.HIDDEN_PAIR, size=2),
+        NakedSubsets(36, subsets.NAKED_TRIPLE, size=3),
+        Fish(38, fish.SWORDFISH, size=3),
+        HiddenSubsets(40, subsets.HIDDEN_TRIPLE, size=3),
         Shared(42, wings.XY_WING),
         Shared(44, wings.XYZ_WING),
     ]

@@ -203,6 +203,8 @@ class DirectSubset(Placing):
     def search(self, grid: Grid) -> int:
         tables, sets = grid.tables, self.sets
         for house in range(tables.house_count):
+            if tables.size - bits.count(grid.placed[house]) <= self.size:
+                continue
             bits.copy_words(sets.options, 0, grid.places, house * tables.stride, tables.stride)
             for digits, seats in sets.search(tables.stride, self.size):
                 for digit in range(1, tables.stride):

@@ -25,9 +25,12 @@ class UniqueLoops(Shared):
         self.loops = LoopSearch(geometry, 4, MAX_CELLS)
 
     def search(self, grid: Grid) -> int:
+        sightings = self._sightings(grid)
+        if not sightings:
+            return 0
         rated = [
             (_loop_rating(grid, sighting), sighting[2].form[:6], turn, sighting)
-            for turn, sighting in enumerate(self._sightings(grid))
+            for turn, sighting in enumerate(sightings)
         ]
         for rating, _type, _turn, sighting in sorted(rated):
             for finding in findings(grid, [sighting] if rating else []):
