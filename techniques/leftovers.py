@@ -19,6 +19,7 @@ from sudoku_logic.model.houses import Cells
 from sudoku_logic.model.language import N_
 from sudoku_logic.model.proof import Rule, combine, house_fact
 from sudoku_logic.model.step import Candidate, Family, Finding, Pattern, Step, Technique
+from sudoku_logic.techniques.parts import lookups
 from sudoku_logic.techniques.parts.areas import PIECES, Area, bands, cells_of
 from sudoku_logic.techniques.parts.proving import refute_each
 
@@ -84,7 +85,7 @@ def _compare(grid: Grid, overlap: Overlap, outwards: bool) -> list[Finding]:
     lines, regions, innies, outies = overlap
     source, other = (innies, outies) if outwards else (outies, innies)
     surplus = len(lines) - len(regions)
-    offered, room = _candidates(grid, source), _candidates(grid, other)
+    offered, room = lookups.digits_in(grid, source), lookups.digits_in(grid, other)
     findings = []
     absent = 0
     for digit in bits.members(offered | room):
@@ -112,13 +113,6 @@ def _owed(grid: Grid, overlap: Overlap, outwards: bool, digit: int) -> list[Find
     places = tuple([Candidate(cell, digit) for cell in cells])
     pattern = _pattern(overlap, outwards, "owed", (digit,))._replace(candidates={"places": places})
     return [Finding(pattern, targets, () if targets else places)]
-
-
-def _candidates(grid: Grid, cells: Cells) -> int:
-    digits = 0
-    for cell in cells:
-        digits |= grid.masks[cell]
-    return digits
 
 
 def _times_placed(grid: Grid, cells: Cells, digit: int) -> int:

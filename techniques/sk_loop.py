@@ -15,6 +15,7 @@ from sudoku_logic.model import bits
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.language import N_
 from sudoku_logic.model.step import Family, Finding, Technique
+from sudoku_logic.techniques.parts import lookups
 from sudoku_logic.techniques.parts.balance import linked_cells, prove_linked_cells
 from sudoku_logic.techniques.parts.crossings import Crossing, crossings
 
@@ -36,17 +37,13 @@ def _corners(grid: Grid) -> dict[tuple[int, int], Crossing]:
     corners = {}
     for crossing in grid.geometry.derived(crossings):
         if grid.values[crossing.cell] > 0:
-            across, down = _digits(grid, crossing.row_arm), _digits(grid, crossing.column_arm)
+            across, down = (
+                lookups.digits_in(grid, crossing.row_arm),
+                lookups.digits_in(grid, crossing.column_arm),
+            )
             if 0 < bits.count(across) <= 5 and 0 < bits.count(down) <= 5:
                 corners[crossing.row, crossing.column] = crossing
     return corners
-
-
-def _digits(grid: Grid, arm: tuple[int, ...]) -> int:
-    digits = 0
-    for cell in arm:
-        digits |= grid.masks[cell]
-    return digits
 
 
 def _loop(grid: Grid, a: Crossing, b: Crossing, c: Crossing, d: Crossing) -> list[Finding]:
@@ -57,7 +54,7 @@ def _loop(grid: Grid, a: Crossing, b: Crossing, c: Crossing, d: Crossing) -> lis
     arms += [c.row_arm, d.row_arm, d.column_arm, a.column_arm]
     houses = (a.row, b.box, b.column, c.box, c.row, d.box, d.column, a.box)
     cells = {cell for arm in arms for cell in arm if not grid.values[cell]}
-    masks = [_digits(grid, arm) for arm in arms]
+    masks = [lookups.digits_in(grid, arm) for arm in arms]
     carried = []
     for digit in range(1, grid.tables.stride):
         holding = 0

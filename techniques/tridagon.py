@@ -20,6 +20,7 @@ from sudoku_logic.model.language import N_
 from sudoku_logic.model.proof import Rule, suppose, table
 from sudoku_logic.model.step import Family, Finding, Pattern, Step, Technique
 from sudoku_logic.techniques.hypotheses import guardian_nets, size_of
+from sudoku_logic.techniques.parts import lookups
 from sudoku_logic.techniques.parts.net_graph import GUARDIANS
 from sudoku_logic.techniques.parts.net_proofs import prove_branches, prove_cases
 
@@ -87,26 +88,23 @@ def _trios(grid: Grid, digits: int) -> list[Trio]:
         cells = tables.cells_at(box, seats)
         for first in cells:
             for second in cells:
-                if second <= first or _in_line(grid, first, second):
+                if second <= first or lookups.shared_house(grid.tables, first, second, True) >= 0:
                     continue
                 for third in cells:
-                    if third <= second or _in_line(grid, first, third):
+                    if (
+                        third <= second
+                        or lookups.shared_house(grid.tables, first, third, True) >= 0
+                    ):
                         continue
                     count = bits.count(grid.masks[first] & ~digits)
                     count += bits.count(grid.masks[second] & ~digits)
                     count += bits.count(grid.masks[third] & ~digits)
-                    if count <= MOST_GUARDIANS and not _in_line(grid, second, third):
+                    if (
+                        count <= MOST_GUARDIANS
+                        and lookups.shared_house(grid.tables, second, third, True) < 0
+                    ):
                         found.append((count, box, (first, second, third)))
     return sorted(found)[:MOST_TRIOS]
-
-
-def _in_line(grid: Grid, cell: int, other: int) -> bool:
-    tables = grid.tables
-    for entry in range(tables.seat_start[cell], tables.seat_start[cell + 1]):
-        house = tables.seat_houses[entry]
-        if FIRST_LINE <= tables.kinds[house] <= LAST_LINE and tables.holds(house, other):
-            return True
-    return False
 
 
 def _rings(grid: Grid, trios: list[Trio]) -> list[tuple[int, tuple[Trio, ...]]]:

@@ -4,15 +4,12 @@ from sudoku_logic.model cimport bits
 from sudoku_logic.model.bits cimport word
 from sudoku_logic.model.grid cimport Grid
 from sudoku_logic.model.tables cimport Tables
+from sudoku_logic.techniques.parts cimport lookups
 from sudoku_logic.techniques.parts cimport targets
 from sudoku_logic.techniques.parts.conjugates cimport Conjugates
 
-cdef int FIRST_LINE, LAST_LINE
-
 cdef list _turbots(Grid grid, str wanted)
 cdef str _shape(Tables tables, Conjugates pairs, int first, int second)
-cdef bint _is_line(Tables tables, int house) noexcept
-cdef int _shared_house(Tables tables, int cell, int other, bint line) noexcept
 cdef list _empty_rectangles(Grid grid)
 cdef _look_along(Grid grid, int digit, Conjugates pairs, int end, int line, list found)
 @cython.locals(arm=word)

@@ -21,12 +21,11 @@ from sudoku_logic.model.language import N_
 from sudoku_logic.model.proof import Rule, follow, house_fact
 from sudoku_logic.model.step import Family, Finding, Link, Pattern, Step, Technique
 from sudoku_logic.model.tables import Tables
-from sudoku_logic.techniques.parts import targets
+from sudoku_logic.techniques.parts import lookups, targets
 from sudoku_logic.techniques.parts.arrows import link_on
 from sudoku_logic.techniques.parts.conjugates import Conjugates
 from sudoku_logic.techniques.parts.proving import refute_each
 
-FIRST_LINE = int(Kind.ROW)
 LAST_LINE = int(Kind.DIAGONAL)
 
 
@@ -84,27 +83,16 @@ def _turbots(grid: Grid, wanted: str) -> list[tuple[int, str, tuple[int, int], t
 
 def _shape(tables: Tables, pairs: Conjugates, first: int, second: int) -> str:
     house, other, ends = pairs.houses[first], pairs.houses[second], pairs.ends
-    if not (_is_line(tables, house) and _is_line(tables, other)):
+    if not (lookups.is_line(tables, house) and lookups.is_line(tables, other)):
         return ""
     if tables.kinds[house] != tables.kinds[other]:
-        return "kite" if _shared_house(tables, ends[first], ends[second], False) >= 0 else ""
+        return "kite" if lookups.shared_house(tables, ends[first], ends[second], False) >= 0 else ""
     # Tips that stand level make an X-Wing.
-    if _shared_house(tables, ends[first ^ 1], ends[second ^ 1], True) >= 0:
+    if lookups.shared_house(tables, ends[first ^ 1], ends[second ^ 1], True) >= 0:
         return ""
-    return "skyscraper" if _shared_house(tables, ends[first], ends[second], True) >= 0 else ""
-
-
-def _is_line(tables: Tables, house: int) -> bool:
-    return FIRST_LINE <= tables.kinds[house] <= LAST_LINE
-
-
-def _shared_house(tables: Tables, cell: int, other: int, line: bool) -> int:
-    """A line that holds both cells, or a house that is no line; -1 if there is none."""
-    for entry in range(tables.seat_start[cell], tables.seat_start[cell + 1]):
-        house = tables.seat_houses[entry]
-        if _is_line(tables, house) == line and tables.holds(house, other):
-            return house
-    return -1
+    return (
+        "skyscraper" if lookups.shared_house(tables, ends[first], ends[second], True) >= 0 else ""
+    )
 
 
 Hinge = tuple[int, int, int, int, int, int, int]
@@ -135,12 +123,12 @@ def _empty_rectangles(grid: Grid) -> list[Hinge]:
     for digit in range(1, tables.stride):
         pairs.load(digit)
         for end in range(pairs.count):
-            if not _is_line(tables, pairs.houses[end]):
+            if not lookups.is_line(tables, pairs.houses[end]):
                 continue
             cell = pairs.ends[end]
             for entry in range(tables.seat_start[cell], tables.seat_start[cell + 1]):
                 line = tables.seat_houses[entry]
-                if _is_line(tables, line) and line != pairs.houses[end]:
+                if lookups.is_line(tables, line) and line != pairs.houses[end]:
                     _look_along(grid, digit, pairs, end, line, found)
     # A box is met once for each of its candidates in the line.
     return list(dict.fromkeys(found))
@@ -158,7 +146,7 @@ def _look_along(
         seats &= seats - 1
         for entry in range(tables.seat_start[cell], tables.seat_start[cell + 1]):
             box = tables.seat_houses[entry]
-            if _is_line(tables, box) or tables.holds(box, joined) or tables.holds(box, tip):
+            if lookups.is_line(tables, box) or tables.holds(box, joined) or tables.holds(box, tip):
                 continue
             arm = _seats_outside(grid, digit, box, line)
             if not arm:
@@ -167,7 +155,7 @@ def _look_along(
             for other in range(tables.seat_start[first], tables.seat_start[first + 1]):
                 crossing = tables.seat_houses[other]
                 if (
-                    _is_line(tables, crossing)
+                    lookups.is_line(tables, crossing)
                     and tables.kinds[crossing] != tables.kinds[line]
                     and _has_target(grid, digit, crossing, box, tip)
                     and not arm & _seats_outside(grid, digit, box, crossing)

@@ -2,6 +2,7 @@ cimport cython
 
 from sudoku_logic.model cimport bits
 from sudoku_logic.model.bits cimport word
+from sudoku_logic.techniques.parts cimport arrays
 
 cdef int MAX_TRIES
 
@@ -38,5 +39,3 @@ cdef class Rectangles:
     cdef list _memory
     cdef int count
     cdef int* corners
-
-cdef int* _array(list owner, numbers) except NULL

@@ -7,11 +7,11 @@ b . . | . . . | a . .     that it touches holds one cell of each side, so it kee
 Linked cells are never part of one: their partners would have to swap too.
 """
 
-from collections.abc import Sequence
-from itertools import accumulate, chain
+from itertools import chain
 
 from sudoku_logic.model import bits, clock
 from sudoku_logic.model.geometry import Geometry
+from sudoku_logic.techniques.parts import arrays
 
 # From one cell. No 9x9 grid comes near it; it bounds the search on large boards.
 MAX_TRIES = 50_000
@@ -28,20 +28,13 @@ class Groups:
             for cell in cells:
                 of_cell[cell].append(group)
         self.count = len(groups)
-        self.member_start = _array(self._memory, [0, *accumulate(map(len, groups))])
-        self.members = _array(self._memory, list(chain.from_iterable(groups)))
-        self.cell_start = _array(self._memory, [0, *accumulate(map(len, of_cell))])
-        self.of_cell = _array(self._memory, list(chain.from_iterable(of_cell)))
+        self.member_start = arrays.starts(self._memory, groups)
+        self.members = arrays.joined(self._memory, groups)
+        self.cell_start = arrays.starts(self._memory, of_cell)
+        self.of_cell = arrays.joined(self._memory, of_cell)
         self.linked = bits.ints(self._memory, geometry.cell_count)
         for cell in chain.from_iterable(geometry.links):
             self.linked[cell] = 1
-
-
-def _array(owner: bits.Owner, numbers: Sequence[int]) -> bits.Array:
-    array = bits.ints(owner, len(numbers))
-    for index in range(len(numbers)):
-        array[index] = numbers[index]
-    return array
 
 
 class LoopSearch:

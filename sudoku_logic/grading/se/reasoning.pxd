@@ -5,6 +5,7 @@ from sudoku_logic.model cimport bits
 from sudoku_logic.model.bits cimport word
 from sudoku_logic.model.grid cimport Grid
 from sudoku_logic.model.tables cimport Tables
+from sudoku_logic.techniques.parts cimport arrays
 
 cdef int ASSUMED, SEEN, PATTERN, NESTED
 
@@ -34,7 +35,6 @@ cdef class Sets:
     cdef _list_members(self, geometry)
     cdef _list_cage_mates(self, geometry)
     cdef _list_sheets(self, geometry)
-    cdef int* _array(self, list numbers) except NULL
 
 @cython.final
 cdef class Forest:

@@ -5,7 +5,6 @@ one word for each set, the seats of the members that are left. A candidate is nu
 `cell << shift | digit`, and a *literal* takes it as off (twice its number) or on (one more).
 """
 
-from itertools import accumulate, chain
 from typing import NamedTuple
 
 from sudoku_logic.grading.se.rungs import Rung
@@ -18,6 +17,7 @@ from sudoku_logic.model.proof import Fact, cell_fact, house_fact
 from sudoku_logic.model.step import Claim
 from sudoku_logic.model.tables import Tables
 from sudoku_logic.techniques.fish import sheets
+from sudoku_logic.techniques.parts import arrays
 
 # Why an entry holds. An "on" has the number of the set in which it is the last member, and the
 # conclusion of the n-th nested argument has NESTED - n.
@@ -118,8 +118,8 @@ class Sets:
             for peer in geometry.peers(cell) if geometry.cages_of[cell] else ():
                 if not geometry.common_houses((cell, peer)):
                     mates[cell].append(peer)
-        self.mate_start = self._array([0, *accumulate(map(len, mates))])
-        self.mates = self._array(list(chain.from_iterable(mates)))
+        self.mate_start = arrays.starts(self._memory, mates)
+        self.mates = arrays.joined(self._memory, mates)
 
     def _list_sheets(self, geometry: Geometry) -> None:
         """For each line, where its parallels start in `sheet_sets`; those across follow them."""
@@ -129,15 +129,9 @@ class Sets:
             for house in along:
                 starts[house].append(len(lines))
             lines += [self.house_sets[house] for house in along + across]
-        self.sheet_start = self._array([0, *accumulate(map(len, starts))])
-        self.sheets = self._array(list(chain.from_iterable(starts)))
-        self.sheet_sets = self._array(lines)
-
-    def _array(self, numbers: list[int]) -> bits.Array:
-        array = bits.ints(self._memory, len(numbers))
-        for index in range(len(numbers)):
-            array[index] = numbers[index]
-        return array
+        self.sheet_start = arrays.starts(self._memory, starts)
+        self.sheets = arrays.joined(self._memory, starts)
+        self.sheet_sets = arrays.joined(self._memory, [lines])
 
 
 class Forest:
