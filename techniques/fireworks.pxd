@@ -3,8 +3,8 @@ cimport cython
 from sudoku_logic.model cimport bits
 from sudoku_logic.model.bits cimport word
 from sudoku_logic.model.grid cimport Grid
-from sudoku_logic.techniques.parts.crossings cimport Crossing
+from sudoku_logic.techniques.parts.hubs cimport Hub
 
-@cython.locals(crossing=Crossing, rest=word)
+@cython.locals(hub=Hub, rest=word)
 cdef dict _by_wings(Grid grid)
-cdef int _wing(Grid grid, Crossing crossing, word digits, int down) noexcept
+cdef int _wing(Grid grid, Hub hub, word digits, int down) noexcept

@@ -15,18 +15,18 @@ from sudoku_logic.model.language import N_
 from sudoku_logic.model.proof import Fact, Rule, cell_fact, combine, house_fact
 from sudoku_logic.model.step import Family, Finding, Pattern, Step, Technique
 from sudoku_logic.techniques.parts.balance import surplus
-from sudoku_logic.techniques.parts.crossings import Crossing, crossings
+from sudoku_logic.techniques.parts.hubs import Hub, hubs
 
-Firework = tuple[Crossing, tuple[int, ...]]
+Firework = tuple[Hub, tuple[int, ...]]
 
 
 def fireworks(grid: Grid) -> list[Finding]:
     triples, quadruples = [], []
     for wings, lit in _by_wings(grid).items():
-        for crossing, digits in lit:
+        for hub, digits in lit:
             for three in combinations(digits, 3):
-                triples.append(_finding(grid, "triple", wings, [(crossing, three)]))
-        pairs = [(crossing, two) for crossing, digits in lit for two in combinations(digits, 2)]
+                triples.append(_finding(grid, "triple", wings, [(hub, three)]))
+        pairs = [(hub, two) for hub, digits in lit for two in combinations(digits, 2)]
         for first, second in combinations(pairs, 2):
             if first[0].cell != second[0].cell and set(first[1]).isdisjoint(second[1]):
                 quadruples.append(_finding(grid, "quadruple", wings, [first, second]))
@@ -37,32 +37,30 @@ def _by_wings(grid: Grid) -> dict[tuple[int, int], list[Firework]]:
     """The fireworks of two digits or more."""
     tables = grid.tables
     found: dict[tuple[int, int], list[Firework]] = {}
-    for crossing in grid.geometry.derived(crossings):
-        digits = grid.masks[crossing.cell]
+    for hub in grid.geometry.derived(hubs):
+        digits = grid.masks[hub.cell]
         while bits.count(digits) > 1:
-            in_row, in_column = _wing(grid, crossing, digits, 0), _wing(grid, crossing, digits, 1)
+            in_row, in_column = _wing(grid, hub, digits, 0), _wing(grid, hub, digits, 1)
             alike = bits.bit(bits.lowest(digits))
             digits &= digits - 1
             rest = digits if in_row >= 0 and in_column >= 0 else 0
             while rest:
-                if _wing(grid, crossing, rest, 0) == in_row and (
-                    _wing(grid, crossing, rest, 1) == in_column
-                ):
+                if _wing(grid, hub, rest, 0) == in_row and (_wing(grid, hub, rest, 1) == in_column):
                     alike |= bits.bit(bits.lowest(rest))
                 rest &= rest - 1
             digits &= ~alike
             if bits.count(alike) > 1:
-                one = tables.cell_at(crossing.row, in_row)
-                other = tables.cell_at(crossing.column, in_column)
-                firework = (crossing, bits.members(alike))
+                one = tables.cell_at(hub.row, in_row)
+                other = tables.cell_at(hub.column, in_column)
+                firework = (hub, bits.members(alike))
                 found.setdefault((min(one, other), max(one, other)), []).append(firework)
     return found
 
 
-def _wing(grid: Grid, crossing: Crossing, digits: int, down: int) -> int:
+def _wing(grid: Grid, hub: Hub, digits: int, down: int) -> int:
     """The one seat outside the box that the lowest of the digits has in the line, or -1."""
-    line = crossing.column if down else crossing.row
-    inside = crossing.column_seats if down else crossing.row_seats
+    line = hub.column if down else hub.row
+    inside = hub.column_seats if down else hub.row_seats
     seats = grid.places[line * grid.tables.stride + bits.lowest(digits)] & ~inside
     return bits.lowest(seats) if bits.count(seats) == 1 else -1
 
@@ -71,11 +69,11 @@ def _finding(grid: Grid, form: str, wings: tuple[int, int], lit: list[Firework])
     digits: dict[str, tuple[int, ...]] = {}
     houses: dict[str, tuple[int, ...]] = {}
     cells: dict[str, tuple[int, ...]] = {"wings": wings}
-    for letter, (crossing, own) in zip("AB", lit, strict=False):
+    for letter, (hub, own) in zip("AB", lit, strict=False):
         digits[f"firework {letter}"] = own
-        houses[f"lines {letter}"] = (crossing.row, crossing.column)
-        houses[f"box {letter}"] = (crossing.box,)
-        cells[f"hub {letter}"] = (crossing.cell,)
+        houses[f"lines {letter}"] = (hub.row, hub.column)
+        houses[f"box {letter}"] = (hub.box,)
+        cells[f"hub {letter}"] = (hub.cell,)
     pattern = Pattern(form, digits, houses, cells=cells)
     return Finding(pattern, surplus(grid, *_facts(pattern)))
 

@@ -19,7 +19,7 @@ from sudoku_logic.model.houses import tiles
 from sudoku_logic.model.language import N_
 from sudoku_logic.model.limits import MAX_DIGITS
 from sudoku_logic.model.step import Family, Finding, Technique
-from sudoku_logic.techniques.parts.balance import linked_cells, prove_linked_cells
+from sudoku_logic.techniques.parts.balance import balanced_cells, prove_balanced_cells
 from sudoku_logic.techniques.parts.covers import Covers
 
 FEWEST_LINES, MOST_LINES = 3, 5
@@ -34,7 +34,7 @@ Sheet = tuple[tuple[int, ...], tuple[int, ...]]
 
 def locked_sets(grid: Grid) -> list[Finding]:
     found = []
-    for rows, columns in grid.geometry.derived(_sheets):
+    for rows, columns in grid.geometry.derived(_grids):
         clock.checkpoint()
         found += _Search(grid, rows, columns).run()
     return sorted(found, key=_size)
@@ -44,7 +44,7 @@ def _size(finding: Finding) -> int:
     return len(finding.pattern.cells["locked set"])
 
 
-def _sheets(geometry: Geometry) -> list[Sheet]:
+def _grids(geometry: Geometry) -> list[Sheet]:
     """The rows and the columns of each grid that has them all."""
     size, number = geometry.size, {cells: house for house, cells in enumerate(geometry.houses)}
     sheets = []
@@ -169,7 +169,7 @@ class _Search:
                 links.setdefault(covers.houses[index], []).append(digit)
         if room:
             return []
-        finding = linked_cells(grid, cells, dict(sorted(links.items())))
+        finding = balanced_cells(grid, cells, dict(sorted(links.items())))
         return [finding] if finding.eliminations else []
 
 
@@ -179,6 +179,6 @@ MSLS = Technique(
     family=Family.EXOTIC,
     cost=820,
     find=locked_sets,
-    prove=prove_linked_cells,
+    prove=prove_balanced_cells,
 )
 TECHNIQUES = (MSLS,)

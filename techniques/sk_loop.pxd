@@ -4,9 +4,9 @@ from sudoku_logic.model cimport bits
 from sudoku_logic.model.bits cimport word
 from sudoku_logic.model.grid cimport Grid
 from sudoku_logic.techniques.parts cimport lookups
-from sudoku_logic.techniques.parts.crossings cimport Crossing
+from sudoku_logic.techniques.parts.hubs cimport Hub
 
-@cython.locals(crossing=Crossing)
+@cython.locals(hub=Hub)
 cdef dict _corners(Grid grid)
 @cython.locals(cell=int, digit=int, index=int)
-cdef list _loop(Grid grid, Crossing a, Crossing b, Crossing c, Crossing d)
+cdef list _loop(Grid grid, Hub a, Hub b, Hub c, Hub d)

@@ -16,8 +16,8 @@ from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.language import N_
 from sudoku_logic.model.step import Family, Finding, Technique
 from sudoku_logic.techniques.parts import lookups
-from sudoku_logic.techniques.parts.balance import linked_cells, prove_linked_cells
-from sudoku_logic.techniques.parts.crossings import Crossing, crossings
+from sudoku_logic.techniques.parts.balance import balanced_cells, prove_balanced_cells
+from sudoku_logic.techniques.parts.hubs import Hub, hubs
 
 
 def sk_loops(grid: Grid) -> list[Finding]:
@@ -32,21 +32,21 @@ def sk_loops(grid: Grid) -> list[Finding]:
     return found
 
 
-def _corners(grid: Grid) -> dict[tuple[int, int], Crossing]:
-    """By row and column, the filled crossings whose two arms are open and have few digits."""
+def _corners(grid: Grid) -> dict[tuple[int, int], Hub]:
+    """By row and column, the filled hubs whose two arms are open and have few digits."""
     corners = {}
-    for crossing in grid.geometry.derived(crossings):
-        if grid.values[crossing.cell] > 0:
+    for hub in grid.geometry.derived(hubs):
+        if grid.values[hub.cell] > 0:
             across, down = (
-                lookups.digits_in(grid, crossing.row_arm),
-                lookups.digits_in(grid, crossing.column_arm),
+                lookups.digits_in(grid, hub.row_arm),
+                lookups.digits_in(grid, hub.column_arm),
             )
             if 0 < bits.count(across) <= 5 and 0 < bits.count(down) <= 5:
-                corners[crossing.row, crossing.column] = crossing
+                corners[hub.row, hub.column] = hub
     return corners
 
 
-def _loop(grid: Grid, a: Crossing, b: Crossing, c: Crossing, d: Crossing) -> list[Finding]:
+def _loop(grid: Grid, a: Hub, b: Hub, c: Hub, d: Hub) -> list[Finding]:
     if len({a.box, b.box, c.box, d.box}) < 4:
         return []
     # Each house links the arm at its own index to the next one.
@@ -68,7 +68,7 @@ def _loop(grid: Grid, a: Crossing, b: Crossing, c: Crossing, d: Crossing) -> lis
         links.setdefault(houses[index], []).append(digit)
     if len(links) < 8:
         return []
-    finding = linked_cells(grid, sorted(cells), links)
+    finding = balanced_cells(grid, sorted(cells), links)
     return [finding] if finding.eliminations else []
 
 
@@ -85,6 +85,6 @@ SK_LOOP = Technique(
     family=Family.EXOTIC,
     cost=770,
     find=sk_loops,
-    prove=prove_linked_cells,
+    prove=prove_balanced_cells,
 )
 TECHNIQUES = (SK_LOOP,)

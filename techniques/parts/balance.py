@@ -23,7 +23,7 @@ def surplus(grid: Grid, base: Iterable[Fact], cover: Iterable[Fact]) -> tuple[Ca
     return tuple(sorted(room - needs))
 
 
-def linked_cells(grid: Grid, cells: Sequence[int], links: Mapping[int, Sequence[int]]) -> Finding:
+def balanced_cells(grid: Grid, cells: Sequence[int], links: Mapping[int, Sequence[int]]) -> Finding:
     """`links` gives each house's digits; in all there are as many as there are cells."""
     roles = dict(zip(links, (f"link {letter}" for letter in ascii_uppercase), strict=False))
     pattern = Pattern(
@@ -34,7 +34,7 @@ def linked_cells(grid: Grid, cells: Sequence[int], links: Mapping[int, Sequence[
     return Finding(pattern, surplus(grid, *_facts(pattern)))
 
 
-def prove_linked_cells(grid: Grid, step: Step) -> list[Rule]:
+def prove_balanced_cells(grid: Grid, step: Step) -> list[Rule]:
     return [combine(*_facts(step.pattern))]
 
 

@@ -1,6 +1,6 @@
 cimport cython
 
-from sudoku_logic.grading.se.rungs cimport Rung, fill_singles
+from sudoku_logic.grading.se.rungs cimport Rung, fill_singles_up_to
 from sudoku_logic.model.grid cimport Grid
 
 cdef int FIRST_SLOW_RUNG

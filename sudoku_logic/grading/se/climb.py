@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sudoku_logic.grading.se.rungs import Rung, fill_singles
+from sudoku_logic.grading.se.rungs import Rung, fill_singles_up_to
 from sudoku_logic.model.clock import checkpoint
 from sudoku_logic.model.grid import Grid
 
@@ -60,5 +60,5 @@ class Climber:
             if self.rung is None or rating > ceiling:
                 break
             self.rung.apply(grid)
-            fill_singles(grid, hardest)
+            fill_singles_up_to(grid, hardest)
         return hardest, pearl, diamond, not grid.empty

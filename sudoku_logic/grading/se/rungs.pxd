@@ -29,7 +29,7 @@ cdef class HiddenSingle(Placing):
 cdef class NakedSingle(Placing):
     cpdef int search(self, Grid grid) except -1
 
-cpdef void fill_singles(Grid grid, int hardest) noexcept
+cpdef void fill_singles_up_to(Grid grid, int hardest) noexcept
 cdef int _single_rating(int kind, word missing) noexcept
 
 cdef class Intersection(Placing):

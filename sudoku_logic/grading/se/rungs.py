@@ -97,7 +97,7 @@ class NakedSingle(Placing):
         return 0
 
 
-def fill_singles(grid: Grid, hardest: int) -> None:
+def fill_singles_up_to(grid: Grid, hardest: int) -> None:
     """Place all the singles rated up to `hardest`. Their order cannot change a rating."""
     tables = grid.tables
     before = -1

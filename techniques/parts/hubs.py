@@ -6,7 +6,7 @@ from sudoku_logic.model import bits
 from sudoku_logic.model.geometry import Geometry
 
 
-class Crossing:
+class Hub:
     """Two lines that share only `cell`, and a box that has that cell and more of each."""
 
     def __init__(self, geometry: Geometry, cell: int, box: int, row: int, column: int) -> None:
@@ -19,15 +19,15 @@ class Crossing:
         self.column_seats, self.column_arm = _inside(geometry, column, box, cell)
 
 
-def crossings(geometry: Geometry) -> list[Crossing]:
+def hubs(geometry: Geometry) -> list[Hub]:
     found = []
     for cell in geometry.cells:
         lines = [house for house in geometry.houses_of[cell] if geometry.kinds[house].is_line]
         boxes = [house for house in geometry.houses_of[cell] if house not in lines]
         for row, column in combinations(lines, 2):
             if len(set(geometry.houses[row]).intersection(geometry.houses[column])) == 1:
-                found += [Crossing(geometry, cell, box, row, column) for box in boxes]
-    return [crossing for crossing in found if crossing.row_arm and crossing.column_arm]
+                found += [Hub(geometry, cell, box, row, column) for box in boxes]
+    return [hub for hub in found if hub.row_arm and hub.column_arm]
 
 
 def _inside(geometry: Geometry, line: int, box: int, cell: int) -> tuple[int, tuple[int, ...]]:
