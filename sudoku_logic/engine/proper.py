@@ -161,10 +161,11 @@ def _narrow(trials: _Trials, clues: Sequence[Clue]) -> tuple[list[Clue], bool]:
 
 def _with_sums(geometry: Geometry, summed: set[int]) -> Geometry:
     """The same board, where only the cages in `summed` keep their sums."""
-    return geometry.with_cages(
+    cages = [
         Cage(cells, total if index in summed else None)
         for index, (cells, total) in enumerate(geometry.cages)
-    )
+    ]
+    return geometry.changed(cages=cages)
 
 
 def _repeats(givens: Sequence[int], cells: Sequence[int]) -> list[tuple[int, ...]]:

@@ -5,7 +5,7 @@ import re
 from sudoku_logic.formats.options import ReadOptions
 from sudoku_logic.formats.pieces import pieces
 from sudoku_logic.formats.source import Reading
-from sudoku_logic.formats.variants import changed, with_rules
+from sudoku_logic.formats.variants import with_rules
 from sudoku_logic.model.errors import UnreadableError
 from sudoku_logic.model.geometry import Cage, standard
 from sudoku_logic.model.houses import Cells
@@ -28,14 +28,14 @@ def read(text: str, options: ReadOptions) -> Reading:
     geometry = standard(size)
     clues, *parts = match[5].split(",")
     if "j" in flags:
-        geometry = changed(geometry, [*geometry.houses[: 2 * size], *_walled(parts.pop(0), size)])
+        geometry = geometry.changed([*geometry.houses[: 2 * size], *_walled(parts.pop(0), size)])
     boxes = () if "j" in flags else ((high, wide),)
     geometry = with_rules(geometry, ("diagonal",) if "x" in flags else (), boxes)
     if "k" in flags:
         sums = _numbers(parts[1], size)
         cages = _walled(parts[0], size)
         totals = (sum(sums[cell] for cell in cells) or None for cells in cages)
-        geometry = changed(geometry, cages=map(Cage, cages, totals))
+        geometry = geometry.changed(cages=map(Cage, cages, totals))
     return Reading(Puzzle(geometry, tuple(_numbers(clues, size))))
 
 

@@ -1,14 +1,14 @@
 """Rules by name: the geometry that `--variant`, `--box` and `--regions` describe."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from math import isqrt
 
 from sudoku_logic.formats.layouts import BOARDS, CUBE_SIZES, board_named, cube, layout
 from sudoku_logic.formats.source import quoted
 from sudoku_logic.model.errors import UnreadableError, UsageError
-from sudoku_logic.model.geometry import Cage, Geometry, standard
+from sudoku_logic.model.geometry import Geometry, standard
 from sudoku_logic.model.houses import Cells, box_shape, rectangle, tiles
 from sudoku_logic.model.language import _
 
@@ -123,32 +123,15 @@ def with_rules(
     for name in names:
         added += EXTRA_HOUSES[name](size, box) if name in EXTRA_HOUSES else []
     houses += _in_each_grid(board, added)
-    geometry = board if tuple(houses) == board.houses else changed(board, houses)
+    geometry = board if tuple(houses) == board.houses else board.changed(houses)
     _check_stated(geometry, names)
     return geometry
-
-
-def changed(
-    board: Geometry, houses: Iterable[Cells] | None = None, cages: Iterable[Cage] | None = None
-) -> Geometry:
-    """The board with other houses or other cages."""
-    return Geometry(
-        board.size,
-        board.rows,
-        board.cols,
-        board.houses if houses is None else houses,
-        board.cages if cages is None else cages,
-        board.links,
-        board.grids,
-        board.dims,
-        board.holes,
-    )
 
 
 def jigsaw(labels: Sequence[object]) -> Geometry:
     """One grid with a region for each label in place of the boxes."""
     board = standard(isqrt(len(labels)))
-    return changed(board, [*board.houses[: 2 * board.size], *region_houses(labels, board)])
+    return board.changed([*board.houses[: 2 * board.size], *region_houses(labels, board)])
 
 
 def region_houses(labels: Sequence[object], board: Geometry) -> list[Cells]:

@@ -66,7 +66,7 @@ class CageSetter(Setter):
             cage_of = self._grown(cage_of, cell, solution)
         shapes = sorted({tuple(sorted(cage)) for cage in cage_of.values()})
         cages = [Cage(shape, sum(solution[cell] for cell in shape)) for shape in shapes]
-        return draft._replace(geometry=geometry.with_cages(cages))
+        return draft._replace(geometry=geometry.changed(cages=cages))
 
     def _grown(self, cage_of: CageOf, cell: int, solution: Solution) -> CageOf:
         """Join the cell's cage to the smallest one beside it that fits, and so its images."""

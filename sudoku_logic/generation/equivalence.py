@@ -12,7 +12,6 @@ from itertools import product
 from random import Random
 from typing import TypeVar
 
-from sudoku_logic.formats.variants import changed
 from sudoku_logic.generation.minlex import MAX_SIZE, Minlex
 from sudoku_logic.model.errors import UsageError
 from sudoku_logic.model.geometry import Cage, Geometry
@@ -118,7 +117,7 @@ def _moved(puzzle: Puzzle, move: Cells) -> Puzzle:
     cages = [Cage(tuple(move[cell] for cell in cells), total) for cells, total in geometry.cages]
     return replace(
         puzzle,
-        geometry=changed(geometry, cages=cages) if cages else geometry,
+        geometry=geometry.changed(cages=cages) if cages else geometry,
         givens=carried(puzzle.givens),
         allowed=puzzle.allowed and carried(puzzle.allowed),
         segments=puzzle.segments and carried(puzzle.segments),

@@ -101,10 +101,14 @@ class Geometry:
         first, *others = (self.houses_of[cell] for cell in cells)
         return tuple(house for house in first if all(house in other for other in others))
 
-    def with_cages(self, cages: Iterable[Cage]) -> "Geometry":
-        """The same board and houses, with these cages in place of its own."""
+    def changed(
+        self, houses: Iterable[Cells] | None = None, cages: Iterable[Cage] | None = None
+    ) -> "Geometry":
+        """The same board, with other houses or other cages in place of its own."""
+        houses = self.houses if houses is None else houses
+        cages = self.cages if cages is None else cages
         board = (self.size, self.rows, self.cols)
-        return Geometry(*board, self.houses, cages, self.links, self.grids, self.dims, self.holes)
+        return Geometry(*board, houses, cages, self.links, self.grids, self.dims, self.holes)
 
     def derived(self, build: Callable[["Geometry"], T]) -> T:
         """`build(self)`, worked out once: for tables that depend on the geometry alone."""

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from sudoku_logic.engine.search import solutions
-from sudoku_logic.formats.variants import changed, geometry_for
+from sudoku_logic.formats.variants import geometry_for
 from sudoku_logic.generation.equivalence import canonical, fingerprint, shuffle
 from sudoku_logic.model.errors import UsageError
 from sudoku_logic.model.geometry import Cage, standard
@@ -63,7 +63,7 @@ def test_a_shuffled_puzzle_is_the_same_puzzle(name):
 
 
 def test_a_killer_keeps_its_digits_and_has_no_canonical_form():
-    killer = Puzzle(changed(standard(4), cages=[Cage((0, 1), 3)]), (1,) + (0,) * 15)
+    killer = Puzzle(standard(4).changed(cages=[Cage((0, 1), 3)]), (1,) + (0,) * 15)
     for seed in range(8):
         shuffled = shuffle(killer, Random(seed))
         assert shuffled.givens.index(1) in shuffled.geometry.cages[0].cells
