@@ -83,7 +83,7 @@ def _is_grave(grid: Grid, pairs: Pairs) -> bool:
             once |= masks[cell]
         if more or once != twice:
             return False
-    return all([masks[first] == masks[second] for first, second in geometry.links])
+    return not [first for first, second in geometry.links if masks[first] != masks[second]]
 
 
 def _deductions(grid: Grid, pairs: Pairs) -> list[Deduction]:

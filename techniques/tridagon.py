@@ -14,7 +14,6 @@ from heapq import merge
 from itertools import takewhile
 
 from sudoku_logic.model import bits, clock
-from sudoku_logic.model.geometry import Kind
 from sudoku_logic.model.grid import Grid
 from sudoku_logic.model.language import N_
 from sudoku_logic.model.proof import Rule, suppose, table
@@ -30,7 +29,6 @@ MOST_INFERENCES = 120
 # Bounds for large boards: the trios of cells for three digits, and the patterns followed up.
 MOST_TRIOS = 200
 MOST_PATTERNS = 6
-FIRST_LINE, LAST_LINE = int(Kind.ROW), int(Kind.DIAGONAL)
 
 # Its number of guardians, its box and its cells.
 Trio = tuple[int, int, tuple[int, int, int]]
@@ -79,7 +77,7 @@ def _trios(grid: Grid, digits: int) -> list[Trio]:
     tables = grid.tables
     found = []
     for box in range(tables.house_count):
-        if grid.placed[box] & digits or FIRST_LINE <= tables.kinds[box] <= LAST_LINE:
+        if grid.placed[box] & digits or lookups.is_line(tables, box):
             continue
         seats = 0
         for seat in range(tables.size):
@@ -88,23 +86,21 @@ def _trios(grid: Grid, digits: int) -> list[Trio]:
         cells = tables.cells_at(box, seats)
         for first in cells:
             for second in cells:
-                if second <= first or lookups.shared_house(grid.tables, first, second, True) >= 0:
+                if second <= first or _in_line(grid, first, second):
                     continue
                 for third in cells:
-                    if (
-                        third <= second
-                        or lookups.shared_house(grid.tables, first, third, True) >= 0
-                    ):
+                    if third <= second or _in_line(grid, first, third):
                         continue
                     count = bits.count(grid.masks[first] & ~digits)
                     count += bits.count(grid.masks[second] & ~digits)
                     count += bits.count(grid.masks[third] & ~digits)
-                    if (
-                        count <= MOST_GUARDIANS
-                        and lookups.shared_house(grid.tables, second, third, True) < 0
-                    ):
+                    if count <= MOST_GUARDIANS and not _in_line(grid, second, third):
                         found.append((count, box, (first, second, third)))
     return sorted(found)[:MOST_TRIOS]
+
+
+def _in_line(grid: Grid, cell: int, other: int) -> bool:
+    return lookups.shared_house(grid.tables, cell, other, True) >= 0
 
 
 def _rings(grid: Grid, trios: list[Trio]) -> list[tuple[int, tuple[Trio, ...]]]:

@@ -4,8 +4,7 @@ from sudoku_logic.model cimport bits
 from sudoku_logic.model.bits cimport word
 from sudoku_logic.model.grid cimport Grid
 from sudoku_logic.model.tables cimport Tables
-from sudoku_logic.techniques.parts cimport lookups
-from sudoku_logic.techniques.parts cimport targets
+from sudoku_logic.techniques.parts cimport lookups, targets
 from sudoku_logic.techniques.parts.conjugates cimport Conjugates
 
 cdef list _turbots(Grid grid, str wanted)

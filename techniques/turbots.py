@@ -16,7 +16,6 @@ from functools import partial
 
 from sudoku_logic.model import bits, clock
 from sudoku_logic.model.grid import Grid
-from sudoku_logic.model.houses import Kind
 from sudoku_logic.model.language import N_
 from sudoku_logic.model.proof import Rule, follow, house_fact
 from sudoku_logic.model.step import Family, Finding, Link, Pattern, Step, Technique
@@ -25,8 +24,6 @@ from sudoku_logic.techniques.parts import lookups, targets
 from sudoku_logic.techniques.parts.arrows import link_on
 from sudoku_logic.techniques.parts.conjugates import Conjugates
 from sudoku_logic.techniques.parts.proving import refute_each
-
-LAST_LINE = int(Kind.DIAGONAL)
 
 
 def turbots(grid: Grid, wanted: str) -> Iterator[Finding]:
@@ -90,9 +87,8 @@ def _shape(tables: Tables, pairs: Conjugates, first: int, second: int) -> str:
     # Tips that stand level make an X-Wing.
     if lookups.shared_house(tables, ends[first ^ 1], ends[second ^ 1], True) >= 0:
         return ""
-    return (
-        "skyscraper" if lookups.shared_house(tables, ends[first], ends[second], True) >= 0 else ""
-    )
+    floor = lookups.shared_house(tables, ends[first], ends[second], True)
+    return "skyscraper" if floor >= 0 else ""
 
 
 Hinge = tuple[int, int, int, int, int, int, int]

@@ -21,3 +21,5 @@ cdef class HiddenSubsets(Locked):
 cdef class Fish(Locked):
     cpdef int search(self, Grid grid) except -1
     cpdef apply(self, Grid grid)
+
+cdef int _count_in(Grid grid, int house, tuple cells) except -1

@@ -42,10 +42,9 @@ class NakedSubsets(Locked):
         return self.keep_first(grid, found)
 
     def apply(self, grid: Grid) -> None:
-        tables = grid.tables
         _house, cells, digits = self.first
         for house in grid.geometry.houses_of[cells[0]]:
-            if all([tables.holds(house, cell) for cell in cells]):
+            if _count_in(grid, house, cells) == len(cells):
                 for digit in digits:
                     for cell in grid.cells_for(house, digit):
                         if cell not in cells:
@@ -75,5 +74,9 @@ class Fish(Locked):
         digit, bases, covers = self.first
         for cover in covers:
             for cell in grid.cells_for(cover, digit):
-                if not any([grid.tables.holds(base, cell) for base in bases]):
+                if set(bases).isdisjoint(grid.geometry.houses_of[cell]):
                     grid.strike(cell, digit)
+
+
+def _count_in(grid: Grid, house: int, cells: tuple[int, ...]) -> int:
+    return len([cell for cell in cells if grid.tables.holds(house, cell)])
