@@ -31,7 +31,7 @@ def digits_of(
         values["x"] = values["X"] = 0
     for index, cell in enumerate(cells):
         if cell not in values:
-            raise _stranger(cell, f"r{index // cols + 1}c{index % cols + 1}", size)
+            raise _stranger(cell, f"r{index // cols + 1}c{index % cols + 1}", size, alphabet)
     return [values[cell] for cell in cells], alphabet
 
 
@@ -66,9 +66,13 @@ def _is_crossed_out(cells: Sequence[str], size: int) -> bool:
     return cells.count("x") + cells.count("X") > size
 
 
-def _stranger(cell: str, name: str, size: int) -> UnreadableError:
+def _stranger(cell: str, name: str, size: int, alphabet: str | None) -> UnreadableError:
     if "\ufffd" in cell:
         message = _("{cell} holds a sign that is not UTF-8; add --encoding.")
+    elif alphabet:
+        message = _("{cell} holds {sign}, which is neither a blank nor one of {symbols}.")
     else:
         message = _("{cell} holds {sign}, which is neither a blank nor a digit from 1 to {size}.")
-    return UnreadableError(message.format(cell=name, sign=quoted(cell), size=size))
+    return UnreadableError(
+        message.format(cell=name, sign=quoted(cell), size=size, symbols=alphabet)
+    )

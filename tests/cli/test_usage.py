@@ -65,3 +65,8 @@ def test_the_locale_chooses_the_language(locale, word):
 def test_the_shell_can_complete_a_command():
     request = {"_CLI_COMPLETE": "bash_complete", "COMP_WORDS": "cli wa", "COMP_CWORD": "1"}
     assert run(env=request).stdout == "plain,walkthrough\n"
+
+
+def test_a_sign_outside_the_alphabet_is_told_the_alphabet():
+    result = run("solve", "1..." * 4, "--symbols", "WORD")
+    assert "r1c1 holds '1', which is neither a blank nor one of WORD." in result.stderr

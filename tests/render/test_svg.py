@@ -179,3 +179,10 @@ def test_roles_differ_by_more_than_colour_and_a_plug_ins_own_are_named_as_they_a
     legend = Overlay(Grid(blank(standard(9))), made_up(Pattern(candidates=roles))).legend
     assert [key.meaning for key in legend] == ["odd ones", role_name("fins"), "removed"]
     assert [having(key.sample, "badge")[0].tag for key in legend[:2]] == ["circle", "path"]
+
+
+@pytest.mark.parametrize(("count", "washed"), [(4, True), (5, False)])
+def test_many_houses_round_a_set_of_cells_get_outlines_only(count, washed):
+    pattern = Pattern(houses={"links": tuple(range(count))}, cells={"locked set": (0, 9)})
+    step = Step(registry()["nishio"], pattern, (Candidate(1, 1),))
+    assert ("house open" not in Overlay(grid_of("." * 81), step).under) == washed
