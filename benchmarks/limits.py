@@ -118,7 +118,7 @@ def boards() -> None:
 
 
 def collections() -> None:
-    for arguments, count in (("check", 10_000), ("rate", 300), ("print --solutions", 100)):
+    for arguments, count in (("check", 10_000), ("rate", 100), ("print --solutions", 100)):
         text = f"{CLASSIC}\n" * count
         compare(f"{count:,} and {10 * count:,} puzzles", arguments.split(), text, 10 * text)
 

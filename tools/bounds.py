@@ -11,6 +11,7 @@ import sys
 import warnings
 from collections.abc import Iterator
 from dataclasses import fields, replace
+from functools import partial
 from random import Random
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -25,7 +26,13 @@ from sudoku_logic.generation.equivalence import canonical, fingerprint
 from tools.oddities import JUNK, bad_plugins, odd_puzzle, spoiled
 from tools.trials import Trials
 
-COLLECTIONS = ("classic/*.txt", "variants/*.jsonl", "techniques/*-1.*.txt", "formats/*", "human/*")
+COLLECTIONS = {
+    "classic": "classic/*.txt",
+    "variants": "variants/*.jsonl",
+    "techniques": "techniques/*-1.*.txt",
+    "formats": "formats/*",
+    "human": "human/*.csv",
+}
 EASY = "1.3..4.2.1.34.2."
 COMMANDS = (
     ("check", "--redundant"),
@@ -78,9 +85,9 @@ def proved_solve(puzzle: Puzzle) -> None:
     assert verdict.valid, verdict.problem
 
 
-def reference_data(trials: Trials, seed: int, sample: int | None) -> None:
+def reference_data(pattern: str, trials: Trials, seed: int, sample: int | None) -> None:
     options = ReadOptions()
-    for path in sorted(path for pattern in COLLECTIONS for path in reference("").glob(pattern)):
+    for path in sorted(reference("").glob(pattern)):
         with path.open("rb") as stream:
             sources = list(split(stream, path.name, options))
         Random(seed).shuffle(sources)
@@ -166,7 +173,7 @@ def _forget_plugins() -> None:
 
 
 PARTS = {
-    "reference": reference_data,
+    **{name: partial(reference_data, pattern) for name, pattern in COLLECTIONS.items()},
     "odd": odd,
     "generation": generation,
     "types": types,
