@@ -1,94 +1,94 @@
-"""A document as text for a terminal, a pipe or a file."""
+"""A document as text for a terminal, a pipe or a file.
 
-import io
+It is set with textwrap, because loading rich's console would take a fifth of a hint's time.
+"""
+
+import os
 import shutil
-from collections.abc import Iterable, Iterator
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
-from rich.console import Console
-from rich.text import Text
-from rich.theme import Theme
+import click
 
-from sudoku_logic.render.document import Block, Drawing, Heading, Item, Paragraph, Screen
+from sudoku_logic.render.document import Block, Drawing, Heading, Item, Paragraph, Screen, Span
 from sudoku_logic.render.safe import plain
 
 # Colour only ever repeats what a sign in the text says too.
-THEME = Theme(
-    {
-        "title": "bold",
-        "given": "bold",
-        "entered": "blue",
-        "wall": "dim",
-        "marks": "none",
-        "pattern": "bold cyan",
-        "eliminated": "bold red",
-        "placed": "bold green",
-        "notation": "cyan",
-    }
-)
+STYLES: dict[str, dict[str, Any]] = {
+    "title": {"bold": True},
+    "given": {"bold": True},
+    "entered": {"fg": "blue"},
+    "wall": {"dim": True},
+    "pattern": {"fg": "cyan", "bold": True},
+    "eliminated": {"fg": "red", "bold": True},
+    "placed": {"fg": "green", "bold": True},
+    "notation": {"fg": "cyan"},
+}
 INDENT = 5
+
+Spans = Sequence[Span]
 
 
 def this_terminal() -> Screen:
-    console = Console()
     width = min(max(shutil.get_terminal_size().columns, 40), 100)
-    return Screen(width, console.color_system is not None and not console.no_color)
+    return Screen(width, not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb")
 
 
 def terminal_text(blocks: Iterable[Block], screen: Screen) -> str:
-    page = io.StringIO()
-    console = Console(
-        file=page,
-        width=screen.width,
-        theme=THEME,
-        force_terminal=screen.colour,
-        force_jupyter=False,
-        color_system="standard" if screen.colour else None,
-    )
-    lines: list[Text] = []
+    lines: list[Spans] = []
     was_compact = False
     for block in blocks:
         is_compact = isinstance(block, Item) and block.is_compact
         if lines and not (is_compact and was_compact):
-            lines.append(Text())
-        lines += _lines(console, block)
+            lines.append([])
+        lines += _lines(block, screen.width)
         was_compact = is_compact
-    for line in lines:
-        line.rstrip()
-    if not screen.colour:
-        return "".join(f"{line.plain}\n" for line in lines)
-    console.print(Text("\n").join(lines), soft_wrap=True)
-    return page.getvalue()
+    return "".join(f"{_styled(line, screen.colour).rstrip()}\n" for line in lines)
 
 
-def _lines(console: Console, block: Block) -> Iterator[Text]:
+def _styled(line: Spans, colour: bool) -> str:
+    return "".join(
+        click.style(text, **STYLES[style]) if colour and style in STYLES else text
+        for text, style in line
+    )
+
+
+def _lines(block: Block, width: int) -> Iterator[Spans]:
     match block:
         case Heading(text):
-            yield from _wrapped(console, Text(plain(text), "title"))
+            yield from ([(line, "title")] for line in _wrapped(text, width))
         case Paragraph(text):
-            yield from _wrapped(console, Text(plain(text)))
+            yield from ([(line, "")] for line in _wrapped(text, width))
         case Drawing(lines):
-            yield from (Text.assemble(*line) for line in lines)
+            yield from lines
         case Item():
-            yield from _item(console, block)
+            yield from _item(block, width)
 
 
-def _item(console: Console, item: Item) -> Iterator[Text]:
+def _item(item: Item, width: int) -> Iterator[Spans]:
     label = ("- " if item.number is None else f"{item.number}. ").rjust(INDENT)
-    title = (plain(item.title), "title")
+    run_in = [line.text for line in item.lines] if item.is_compact else []
+    first, *rest = _wrapped(": ".join([item.title, *run_in]), width, label, INDENT)
+    end = len(label) + len(item.title)
+    yield [(label, ""), (first[len(label) : end], "title"), (first[end:], "")]
+    yield from ([(line, "")] for line in rest)
     if item.is_compact:
-        sentences = [f": {plain(line.text)}" for line in item.lines]
-        yield from _wrapped(console, Text.assemble(title, *sentences), label, INDENT)
         return
-    yield from _wrapped(console, Text.assemble(title), label, INDENT)
     for line in item.lines:
-        margin = min(INDENT + 2 * line.depth, console.width // 2)
-        text = Text(plain(line.text), "notation" if line.notation else "")
-        yield from _wrapped(console, text, " " * margin, margin + (4 if line.depth else 0))
+        margin = min(INDENT + 2 * line.depth, width // 2)
+        for part in _wrapped(line.text, width, " " * margin, margin + (4 if line.depth else 0)):
+            yield [(part, "notation" if line.notation else "")]
     if item.drawing:
-        yield Text()
-        yield from _lines(console, item.drawing)
+        yield []
+        yield from item.drawing.lines
 
 
-def _wrapped(console: Console, text: Text, first: str = "", margin: int = 0) -> Iterator[Text]:
-    for index, line in enumerate(text.wrap(console, console.width - max(margin, len(first)))):
-        yield Text.assemble(" " * margin if index else first, line)
+def _wrapped(text: str, width: int, first: str = "", margin: int = 0) -> list[str]:
+    return textwrap.wrap(
+        plain(text),
+        width,
+        initial_indent=first,
+        subsequent_indent=" " * margin,
+        break_on_hyphens=False,
+    )

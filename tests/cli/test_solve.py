@@ -1,11 +1,12 @@
 import json
+import os
 import subprocess
 import sys
 
 import pytest
 
 from sudoku_logic import verify
-from tests.cli.running import records, run
+from tests.cli.running import records, run, start
 from tests.samples import (
     CHAINS,
     CONTEST,
@@ -137,3 +138,16 @@ def test_a_title_stays_text():
 def test_rows_pasted_without_quotes_are_one_grid():
     rows = [CONTEST[start : start + 9] for start in range(0, 81, 9)]
     assert run("solve", *rows, "--format", "line").stdout == CONTEST_SOLUTION + "\n"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a pseudo-terminal")
+@pytest.mark.parametrize(("no_color", "is_coloured"), [("", True), ("1", False)])
+def test_a_terminal_gets_colour_unless_it_is_declined(no_color, is_coloured):
+    ours, theirs = os.openpty()
+    environment = os.environ | {"TERM": "xterm", "NO_COLOR": no_color}
+    start("solve", CONTEST, stdout=theirs, env=environment).communicate()
+    shown = os.read(ours, 100_000)
+    os.close(ours)
+    os.close(theirs)
+    assert "┌".encode() in shown
+    assert (b"\x1b[" in shown) == is_coloured
