@@ -15,7 +15,7 @@ from sudoku_logic.cli.output import is_replaceable, warn
 from sudoku_logic.cli.sinks import FileSink, MemorySink, Sink, Totals, mismatch
 from sudoku_logic.formats.reader import Source
 from sudoku_logic.model.errors import UsageError
-from sudoku_logic.model.language import current_language
+from sudoku_logic.model.language import _, current_language
 
 # A short run is over before workers would have started, or a progress bar been read.
 SECONDS_BEFORE_WORKERS = 0.1
@@ -42,7 +42,8 @@ def run_job(job: Job, inputs: Inputs, run: Run, tally: Counter[Hashable] | None 
     except BaseException as error:
         sink.abandon()
         if isinstance(error, KeyboardInterrupt) and isinstance(sink, FileSink):
-            warn(f"Stopped after {sink.totals.puzzles} puzzles. Add --resume to go on from there.")
+            message = _("Stopped after puzzle {number}. Add --resume to go on from there.")
+            warn(message.format(number=sink.totals.puzzles))
         raise
     sink.finish()
     return sink.totals.exit_status

@@ -44,7 +44,7 @@ class ConvertJob(Job):
     def separator(self) -> str:
         return framing(self.target)[1]
 
-    def closing(self) -> str:
+    def closing(self, answered: int, count: int) -> str:
         return framing(self.target)[2]
 
     def _written(self, puzzle: Puzzle) -> Outcome:

@@ -47,6 +47,26 @@ class Job:
         """May raise a `SudokuError`, which becomes this puzzle's record."""
         raise NotImplementedError
 
+    def attempt(self, source: Source, options: ReadOptions) -> Outcome:
+        """Read one puzzle and answer it; whatever goes wrong becomes its record."""
+        puzzle = None
+        notices: tuple[str, ...] = ()
+        try:
+            reading = load(source, options)
+            puzzle, notices = settle(reading)
+            outcome = self.answer(puzzle)
+        except UsageError:
+            raise
+        except SudokuError as error:
+            outcome = self.refusal(puzzle, error)
+        except Exception as error:
+            # A fault of ours, or of a plug-in, must not cost the rest of the batch.
+            message = _("The program failed on this puzzle: {error}").format(error=repr(error))
+            outcome = self.record(puzzle, "failed", message=message)
+        if notices or outcome.remarks:
+            return _located(source, outcome._replace(remarks=notices + outcome.remarks))
+        return outcome
+
     def opening(self) -> str:
         """What comes before the first record."""
         if self.format != "csv":
@@ -56,7 +76,8 @@ class Job:
     def separator(self) -> str:
         return "\n" if self.format in ("text", "grid", "markdown") else ""
 
-    def closing(self) -> str:
+    def closing(self, answered: int, count: int) -> str:
+        """What comes after the last of `count` records."""
         return ""
 
     def record(self, puzzle: Puzzle | None, status: str, **fields: Any) -> Outcome:
@@ -89,9 +110,9 @@ class Task(NamedTuple):
         if isinstance(source, Missing):
             return self.job.record(None, "unreadable", message=source.message)
         if self.timeout is None:
-            return self._attempt(source)
+            return self.job.attempt(source, self.options)
         with time_limit(self.timeout):
-            return self._attempt(source)
+            return self.job.attempt(source, self.options)
 
     def do_all(self, sources: list[Source | Missing]) -> list[Outcome]:
         with speaking(self.language):
@@ -99,25 +120,6 @@ class Task(NamedTuple):
 
     def fail(self, source: Source | Missing, message: str) -> Outcome:
         return _located(source, self.job.record(None, "failed", message=message))
-
-    def _attempt(self, source: Source) -> Outcome:
-        puzzle = None
-        notices: tuple[str, ...] = ()
-        try:
-            reading = load(source, self.options)
-            puzzle, notices = settle(reading)
-            outcome = self.job.answer(puzzle)
-        except UsageError:
-            raise
-        except SudokuError as error:
-            outcome = self.job.refusal(puzzle, error)
-        except Exception as error:
-            # A fault of ours, or of a plug-in, must not cost the rest of the batch.
-            message = _("The program failed on this puzzle: {error}").format(error=repr(error))
-            outcome = self.job.record(puzzle, "failed", message=message)
-        if notices or outcome.remarks:
-            return _located(source, outcome._replace(remarks=notices + outcome.remarks))
-        return outcome
 
 
 def _located(source: Source | Missing, outcome: Outcome) -> Outcome:

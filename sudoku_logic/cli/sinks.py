@@ -59,7 +59,7 @@ class Sink:
 
     def finish(self) -> None:
         if self.totals.length:
-            self._write(self.job.closing())
+            self._write(self.job.closing(self.totals.answered, self.totals.puzzles))
         if self._device:
             self._device.close()
 

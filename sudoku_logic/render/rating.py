@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from rich.cells import cell_len, set_cell_size
 
+from sudoku_logic.explain.lines import Line
+from sudoku_logic.explain.names import Names
 from sudoku_logic.model.grade import Graded
 from sudoku_logic.model.language import _
 from sudoku_logic.render.document import Block, Drawing, Heading, Paragraph
@@ -37,7 +39,8 @@ def reason_blocks(grade: Graded, width: int) -> Iterator[Block]:
     number, grid, step = grade.bottleneck
     item = step_item(grid, step, number, None, _("the bottleneck"))
     # A long argument would bury the rating; `solve --explain` has it.
-    yield item._replace(lines=item.lines if len(item.lines) <= 3 else [])
+    effects = [Line(f"{Names(grid.puzzle).effects(step)}.")]
+    yield item if len(item.lines) <= 3 else item._replace(lines=effects)
     moves = grade.moves_on_offer
     caption = _("Moves on offer at each step (most: {most}; a dot is none):")
     yield Drawing([[(caption.format(most=max(moves)), "")], [(_chart(moves, width), "notation")]])

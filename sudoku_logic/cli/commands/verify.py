@@ -1,13 +1,15 @@
 """`sudoku-logic verify`."""
 
 import sys
+from dataclasses import dataclass
 from typing import Any
 
 import click
 
 from sudoku_logic.cli import options
-from sudoku_logic.cli.inputs import Inputs, Missing
-from sudoku_logic.cli.output import destination, encode, warn
+from sudoku_logic.cli.batch import Run, run_job
+from sudoku_logic.cli.inputs import Inputs
+from sudoku_logic.cli.job import Job, Outcome
 from sudoku_logic.formats.json_text import parsed
 from sudoku_logic.formats.options import ReadOptions
 from sudoku_logic.formats.source import ERROR, Source
@@ -17,11 +19,29 @@ from sudoku_logic.proof.checker import Verdict, verify
 from sudoku_logic.render.safe import plain
 
 
+@dataclass(frozen=True)
+class VerifyJob(Job):
+    def attempt(self, source: Source, options: ReadOptions) -> Outcome:
+        try:
+            verdict = verify(_record(source))
+        except UnreadableError as error:
+            return self.refusal(None, error)
+        return Outcome(plain(f"{source.where}: {_summary(verdict)}") + "\n", verdict.valid)
+
+    def separator(self) -> str:
+        return ""
+
+    def closing(self, answered: int, count: int) -> str:
+        total = _("Verified: {valid} of {records}.").format(valid=answered, records=count)
+        return f"{total}\n" if count > 1 else ""
+
+
 @click.command("verify", short_help="Check the proofs in the JSON output of solve.")
 @click.argument("files", metavar="[FILE]...", nargs=-1, type=click.Path(readable=False))
 @options.output_option
+@options.jobs_option
 @options.language_option
-def command(files: tuple[str, ...], output: str | None) -> None:
+def command(files: tuple[str, ...], output: str | None, jobs: int | None) -> None:
     """Check the proofs that `solve --explain --format json` wrote, one record a line.
 
     The checker knows no technique and shares no code with the solver. Without a FILE, or with -,
@@ -31,30 +51,11 @@ def command(files: tuple[str, ...], output: str | None) -> None:
     Example:
       sudoku-logic solve --explain --format json puzzles/classic.txt | sudoku-logic verify
     """
-    records = read = valid = 0
-    with destination(output) as stream:
-        for source in Inputs(files or ("-",), ReadOptions()).sources():
-            records += 1
-            try:
-                verdict = verify(_record(source))
-            except UnreadableError as error:
-                warn(str(error))
-                continue
-            read += 1
-            valid += verdict.valid
-            stream.write(encode(plain(f"{source.where}: {_summary(verdict)}") + "\n"))
-            stream.flush()
-        if read and records > 1:
-            total = _("Verified: {valid} of {records}.").format(valid=valid, records=records)
-            stream.write(encode(f"{total}\n"))
-    if not records:
-        warn(_("There is no record to check."))
-    sys.exit(2 if not read else int(valid < records))
+    inputs = Inputs(files or ("-",), ReadOptions())
+    sys.exit(run_job(VerifyJob("text"), inputs, Run(output, jobs=jobs)))
 
 
-def _record(source: Source | Missing) -> dict[str, Any]:
-    if isinstance(source, Missing):
-        raise UnreadableError(source.message)
+def _record(source: Source) -> dict[str, Any]:
     if source.format == "json_text":
         try:
             return parsed(source.text)
