@@ -3,11 +3,13 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
 from itertools import islice
 from typing import Any, Protocol, TypeVar
 
@@ -52,7 +54,8 @@ class LocalPool:
 
     def submit(self, function: Callable[..., T], *arguments: Any) -> Future[T]:
         try:
-            return self._executor.submit(function, *arguments)
+            with _interrupts_held():
+                return self._executor.submit(function, *arguments)
         except BrokenExecutor as error:
             lost: Future[T] = Future()
             lost.set_exception(error)
@@ -125,6 +128,19 @@ def _alone(pool: Pool, task: Task, source: Source | Missing) -> Outcome:
 def _timed(task: Task, batch: Batch) -> Timed:
     start = time.monotonic()
     return task.do_all(batch), time.monotonic() - start
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A submission may start workers, and a Ctrl-C in the middle of a fork would be lost."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _start_worker() -> None:
