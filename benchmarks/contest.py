@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import median
 
 from benchmarks.measuring import bare_grids
 
@@ -35,7 +36,8 @@ def main() -> None:
     ]
     with tempfile.TemporaryDirectory() as folder:
         seconds, megabytes = zip(*(measure(grid, Path(folder)) for grid in grids), strict=True)
-    print(f"{len(grids)} puzzles, the worst: {max(seconds):.3f} s (limit 0.2), ", end="")
+    print(f"{len(grids)} puzzles, median {median(seconds):.3f} s, ", end="")
+    print(f"the worst {max(seconds):.3f} s (limit 0.2), ", end="")
     print(f"{max(megabytes):.1f} MB (limit 16)")
 
 

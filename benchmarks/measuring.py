@@ -9,6 +9,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 OURS = (sys.executable, "-m", "sudoku_logic")
+ROUNDS = 3
+SECONDS_FOR_ROUNDS = 25
 QQWING_RATE = ("qqwing", "--solve", "--stats", "--csv")
 QQWING_COUNT = ("qqwing", "--solve", "--count-solutions")
 
@@ -40,7 +42,11 @@ def race(
     label: str, arguments: Sequence[str], peer: Sequence[str], grids: Sequence[str], target: float
 ) -> None:
     """Print our time for a puzzle as a multiple of the peer's on the same grids."""
-    ours, theirs = cpu_seconds([*OURS, *arguments], grids), cpu_seconds(peer, grids)
+    rounds: list[tuple[float, float]] = []
+    # A shared machine only ever adds time, so each side keeps its best of a few rounds.
+    while len(rounds) < ROUNDS and sum(map(sum, rounds)) < SECONDS_FOR_ROUNDS:
+        rounds.append((cpu_seconds([*OURS, *arguments], grids), cpu_seconds(peer, grids)))
+    ours, theirs = map(min, zip(*rounds, strict=True))
     each = 1000 / len(grids)
     print(
         f"{label}: {ours * each:.3f} ms a puzzle, qqwing {theirs * each:.3f} ms: "

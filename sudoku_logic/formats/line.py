@@ -19,8 +19,10 @@ VALUES = bytes.maketrans(b".0123456789", bytes([0, *range(10)]))
 def read(text: str, options: ReadOptions) -> Reading:
     grid = text[:81]
     is_short = len(text) == 81 or (81 < len(text) < 162 and text[81] in " \t#:,;")
-    if is_short and not grid.strip(".0123456789") and not (options.symbols or options.variants):
-        return Reading(Puzzle(standard(9), tuple(grid.encode().translate(VALUES))))
+    if is_short and grid.isascii() and not (options.symbols or options.variants):
+        signs = grid.encode()
+        if not signs.translate(None, b".0123456789"):
+            return Reading(Puzzle(standard(9), tuple(signs.translate(VALUES))))
     return _read_fields(without_comment(text), options)
 
 

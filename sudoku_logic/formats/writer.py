@@ -20,6 +20,7 @@ WRITE_FORMATS = (
     "fpuzzles",
     "sudokupad",
 )
+_BY_VALUE = f".{ALPHABET}".encode().ljust(256)
 OPENSUDOKU = ('<?xml version="1.0" encoding="UTF-8"?>\n<opensudoku>\n', "", "</opensudoku>\n")
 
 
@@ -70,9 +71,9 @@ def _cells(puzzle: Puzzle, values: Sequence[int], start: int, end: int) -> str:
     else:
         values = values[start:end]
     is_spaced = not puzzle.symbols and geometry.size > len(ALPHABET)
-    if not (is_spaced or geometry.holes):
+    if not (is_spaced or geometry.holes or puzzle.symbols):
         # Several times as fast as the join, which counts in a batch of a million.
-        return bytes(values).decode().translate(signs)
+        return bytes(values).translate(_BY_VALUE).decode()
     return (" " if is_spaced else "").join([signs[value] for value in values])
 
 

@@ -1,4 +1,6 @@
 cimport cython
+# In compiled code, `math` is the C library.
+from libc cimport math
 
 from sudoku_logic.grading.survey cimport Survey
 from sudoku_logic.model cimport bits

@@ -20,6 +20,7 @@ cdef class Survey:
     cdef word* ease
     cdef word* pointed_at
     cdef word* boards
+    cdef int* next_base
     cdef int* digit_pairs
     cdef int* digit_moves
     cdef int* move_houses
@@ -34,8 +35,9 @@ cdef class Survey:
     cdef bint is_line(self, int house) noexcept
     @cython.locals(changed=bint)
     cdef bint _has_changed(self, int digit) noexcept
+    @cython.locals(index=int)
     cdef void _point(self, int digit) noexcept
     @cython.locals(pairs=int)
     cdef void _scan(self, int digit) noexcept
     cdef int _lone_unpointed(self, int house, word seats) noexcept
-    cdef _offer(self, int cell, int kind, int crowd)
+    cdef void _offer(self, int cell, int kind, int crowd) noexcept

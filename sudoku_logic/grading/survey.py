@@ -63,6 +63,12 @@ class Survey:
             self.solution[cell] = solution[cell]
         for index in range(12 * tables.size):
             self.class_ease[index] = max(1, round(eases[index] * UNIT))
+        # For each crossing, the first that has another base.
+        bases, count = self.crossings.bases, self.crossings.first_line
+        self.next_base = bits.ints(self._memory, count)
+        for index in range(count - 1, -1, -1):
+            is_last = index + 1 == count or bases[index + 1] != bases[index]
+            self.next_base[index] = index + 1 if is_last else self.next_base[index + 1]
         self.unit = UNIT
         self.first_line_kind = Kind.ROW
         self.last_line_kind = Kind.DIAGONAL
@@ -116,13 +122,18 @@ class Survey:
         tables = grid.tables
         words = tables.words
         bits.clear_words(self.pointed_at, 0, words)
-        for index in range(crossings.first_line):
-            base, cover = crossings.bases[index], crossings.covers[index]
+        index = 0
+        while index < crossings.first_line:
+            base = crossings.bases[index]
             seats = grid.places[base * tables.stride + digit]
-            if (seats & ~crossings.base_seats[index] == 0) & (bits.count(seats) > 1):
+            if bits.count(seats) < 2:
+                index = self.next_base[index]
+                continue
+            if not seats & ~crossings.base_seats[index]:
                 for part in range(words):
-                    beyond = tables.house_boards[cover * words + part]
+                    beyond = tables.house_boards[crossings.covers[index] * words + part]
                     self.pointed_at[part] |= beyond & ~tables.house_boards[base * words + part]
+            index += 1
 
     def _scan(self, digit: int) -> None:
         tables = self.grid.tables
@@ -131,7 +142,7 @@ class Survey:
         for house in range(tables.house_count):
             seats = self.grid.places[house * tables.stride + digit]
             if bits.count(seats) == 1:
-                cell = tables.cell_at(house, bits.lowest(seats))
+                cell = tables.house_cells[house * tables.size + bits.lowest(seats)]
                 kind = LINE if self.is_line(house) else BOX
             elif seats and not self.is_line(house):
                 pairs += bits.count(seats) == 2
@@ -150,7 +161,7 @@ class Survey:
         tables = self.grid.tables
         lone = -1
         while seats:
-            cell = tables.cell_at(house, bits.lowest(seats))
+            cell = tables.house_cells[house * tables.size + bits.lowest(seats)]
             seats &= seats - 1
             if not bits.has(self.pointed_at[cell >> 6], cell & 63):
                 if lone >= 0:
@@ -159,12 +170,14 @@ class Survey:
         return lone
 
     def _offer(self, cell: int, kind: int, crowd: int) -> None:
+        tables = self.grid.tables
+        seen = self.last * tables.words + (cell >> 6)
         relation = UNRELATED
         if self.last >= 0 and self.solution[cell] == self.solution[self.last]:
             relation = SAME_DIGIT
-        elif self.last >= 0 and self.grid.tables.sees(cell, self.last):
+        elif self.last >= 0 and bits.has(tables.peer_boards[seen], cell & 63):
             relation = NEARBY
-        index = move_class(kind, relation, crowd, self.grid.tables.size)
+        index = move_class(kind, relation, crowd, tables.size)
         if not self.ease[cell]:
             self.cells[self.count] = cell
             self.count += 1

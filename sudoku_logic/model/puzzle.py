@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from operator import attrgetter, countOf
 from types import NoneType
 
 from sudoku_logic.model.errors import UnreadableError
@@ -25,6 +26,8 @@ _OPTIONAL: dict[str, tuple[type, ...]] = {
     "symbols": (str,),
     "id": (str,),
 }
+_optional_fields = attrgetter(*_OPTIONAL)
+_NONE_OF_THEM = (None,) * len(_OPTIONAL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,8 +48,13 @@ class Puzzle:
     candidates: DigitsByCell | None = None
 
     def __post_init__(self) -> None:
-        self._check_types()
+        # The kernels trust these values, so their types must be exact, and unable to change.
         self._check_givens()
+        if _optional_fields(self) != _NONE_OF_THEM:
+            self._check_optional_fields()
+
+    def _check_optional_fields(self) -> None:
+        self._check_types()
         if self.entries is not None:
             self._check_digits("entries", tuple((e,) if e else None for e in self.entries))
         if self.allowed is not None:
@@ -94,10 +102,6 @@ class Puzzle:
         return masks
 
     def _check_types(self) -> None:
-        """The kernels trust these values, so they must be exact, and unable to change later."""
-        _require("geometry", [self.geometry], Geometry)
-        _require("givens", [self.givens], tuple)
-        _require("givens", self.givens, int)
         for key, kinds in _OPTIONAL.items():
             if (value := getattr(self, key)) is not None:
                 _require(key, [value], kinds[0])
@@ -115,6 +119,11 @@ class Puzzle:
 
     def _check_givens(self) -> None:
         givens, geometry = self.givens, self.geometry
+        is_typed = type(geometry) is Geometry and type(givens) is tuple
+        if not is_typed or countOf(map(type, givens), int) != len(givens):
+            _require("geometry", [geometry], Geometry)
+            _require("givens", [givens], tuple)
+            _require("givens", givens, int)
         self._check_length("givens", len(givens))
         values = set(givens)
         if geometry.holes or min(values) < 0 or max(values) > geometry.size:
