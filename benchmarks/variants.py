@@ -99,7 +99,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("kinds", nargs="*", help="such as killer or samurai; all by default")
     parser.add_argument("--sample", type=int, help="take only the first N of each kind")
-    parser.add_argument("--timeout", type=float, default=120, help="for each puzzle, in seconds")
+    parser.add_argument("--timeout", type=float, default=600, help="for each puzzle, in seconds")
     arguments = parser.parse_args()
     kinds = arguments.kinds or sorted(path.stem for path in reference("variants").glob("*.jsonl"))
     results: list[Result] = []

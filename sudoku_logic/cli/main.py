@@ -1,5 +1,6 @@
 """The entry point: finds the subcommand, and turns every failure into one line."""
 
+import gc
 import io
 import os
 import sys
@@ -113,4 +114,8 @@ def main() -> None:
     # Results are UTF-8 whatever the locale says, as the readers expect them back.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
-    cli(prog_name="sudoku-logic")
+    try:
+        cli(prog_name="sudoku-logic")
+    finally:
+        # The collections that Python runs on its way out take an eighth of a short run.
+        gc.freeze()
