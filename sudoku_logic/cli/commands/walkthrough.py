@@ -36,9 +36,7 @@ class WalkthroughJob(Job):
     def answer(self, puzzle: Puzzle) -> Outcome:
         trace = trace_of(puzzle, self.choice, self.short)
         text = json.dumps(chapter(trace, needless_steps(trace)))
-        if trace.status == "solved":
-            return Outcome(text)
-        return Outcome(text, answered=False, remarks=(str(trace.stop()),))
+        return Outcome.of(text, trace.stop())
 
 
 @click.command("walkthrough", short_help="Write an illustrated solve as one HTML page.")
